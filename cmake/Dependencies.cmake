@@ -1,0 +1,31 @@
+# packaging/setup puts into this cache what the distribution lacks.
+if(DEFINED ENV{TENURE_CACHE})
+    set(tenure_cache $ENV{TENURE_CACHE})
+elseif(DEFINED ENV{XDG_CACHE_HOME})
+    set(tenure_cache $ENV{XDG_CACHE_HOME}/tenure)
+else()
+    set(tenure_cache $ENV{HOME}/.cache/tenure)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network WebSockets HttpServer Widgets Svg)
+find_package(QCoro6 REQUIRED COMPONENTS Coro)
+find_package(simdjson REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+
+if(NOT TARGET yaml-cpp::yaml-cpp)
+    add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+find_package(KF6SyntaxHighlighting QUIET)
+if(KF6SyntaxHighlighting_FOUND)
+    add_library(Tenure::Highlighting ALIAS KF6::SyntaxHighlighting)
+else()
+    # The distribution's own KF5 build is for Qt 5.
+    find_package(KF5SyntaxHighlighting QUIET PATHS ${tenure_cache}/highlighting NO_DEFAULT_PATH)
+    if(NOT KF5SyntaxHighlighting_FOUND)
+        message(FATAL_ERROR "KSyntaxHighlighting for Qt 6 was not found. Run packaging/setup.")
+    endif()
+    add_library(Tenure::Highlighting ALIAS KF5::SyntaxHighlighting)
+endif()

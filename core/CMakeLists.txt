@@ -1,0 +1,6 @@
+# Each folder uses only those above it. None links Gui or Widgets.
+tenure_library(base USES Qt6::Core QCoro6::Coro PRIVATE simdjson::simdjson yaml-cpp::yaml-cpp)
+target_include_directories(base SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
+tenure_library(net USES base Qt6::Network)
+tenure_library(kube USES net PRIVATE Qt6::WebSockets)
+tenure_library(change USES base)

@@ -1,0 +1,120 @@
+#include "Client.h"
+
+#include "base/Tr.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace tenure::kube {
+
+Task<Result<QByteArray>> Client::send(net::Request request)
+{
+    const auto response = co_await m_http.send(request);
+    if (!response)
+        co_return response.error();
+    if (!response->ok())
+        co_return refusal(response->status, response->body);
+    co_return response->body;
+}
+
+Task<Result<QJsonObject>> Client::sendForObject(net::Request request)
+{
+    const auto body = co_await send(request);
+    if (!body)
+        co_return body.error();
+    const QJsonDocument document = QJsonDocument::fromJson(*body);
+    if (!document.isObject())
+        co_return m_http.refusal(502, Tr::tr("its answer is not JSON"));
+    co_return document.object();
+}
+
+Task<Result<QJsonObject>> Client::get(Resource resource, QString name)
+{
+    net::Request request("GET", resource.path(name));
+    request.accept = resource.accept("PartialObjectMetadata");
+    return sendForObject(request);
+}
+
+Task<Result<QList<QJsonObject>>> Client::list(Resource resource)
+{
+    net::Request request("GET", resource.listPath());
+    request.accept = resource.accept("PartialObjectMetadataList");
+    const auto reply = co_await sendForObject(request);
+    if (!reply)
+        co_return reply.error();
+    QList<QJsonObject> objects;
+    const QJsonArray items = reply->value("items").toArray();
+    for (const auto &item : items)
+        objects.append(item.toObject());
+    co_return objects;
+}
+
+Task<Result<QJsonObject>> Client::create(Resource resource, QJsonObject object)
+{
+    return sendForObject({"POST", resource.path(), compactJson(object)});
+}
+
+Task<Result<QJsonObject>> Client::patch(Resource resource, QString name, QJsonObject changes)
+{
+    return sendForObject({"PATCH", resource.path(name), compactJson(changes), "application/merge-patch+json"});
+}
+
+Task<Status> Client::remove(Resource resource, QString name, QString uid, QString propagation)
+{
+    const QJsonObject options{{"preconditions", QJsonObject{{"uid", uid}}}, {"propagationPolicy", propagation}};
+    const net::Request request("DELETE", resource.path(name), compactJson(options));
+    const auto reply = co_await send(request);
+    co_return statusOf(reply);
+}
+
+Task<Result<QString>> Client::preferredVersion(QString group)
+{
+    const net::Request request("GET", "/apis/" + group);
+    const auto reply = co_await sendForObject(request);
+    if (!reply)
+        co_return reply.error();
+    co_return reply->value("preferredVersion")["groupVersion"].toString();
+}
+
+Task<Result<QString>> Client::log(QString ns, QString pod, QString container, int lines)
+{
+    const QString query = QString("?tailLines=%1&container=%2").arg(QString::number(lines), net::encoded(container));
+    net::Request request("GET", Resource("v1", "pods").in(ns).path(pod + "/log") + query);
+    request.accept = "*/*";
+    const auto body = co_await send(request);
+    if (!body)
+        co_return body.error();
+    co_return QString::fromUtf8(*body);
+}
+
+Error Client::refusal(int status, const QByteArray &body) const
+{
+    const QJsonObject reply = QJsonDocument::fromJson(body).object();
+    const QString message = reply["message"].toString();
+
+    static const QRegularExpression denial(R"re(^admission webhook "([^"]+)" denied the request: (.*?)\.?$)re",
+                                           QRegularExpression::DotMatchesEverythingOption);
+    if (const auto denied = denial.match(message); denied.hasMatch()) {
+        return {Error::Kind::Refused,
+                Tr::tr("The cluster's webhook %1 refused the change: %2.").arg(denied.captured(1), denied.captured(2)),
+                Tr::tr("Remove that cause, or edit the change, and apply it again.")};
+    }
+    Error error = m_http.refusal(status, message);
+    if (status == 410 || (status == 409 && reply["reason"] == "Conflict"))
+        error.kind = Error::Kind::Outdated;
+    else if (status == 409)
+        error.kind = Error::Kind::Conflict;
+    if (message.contains("failed calling webhook"))
+        error.advice = Tr::tr("The operator behind that webhook is down; try again when it runs.");
+    return error;
+}
+
+QJsonObject guarded(QJsonObject changes, const QJsonObject &current)
+{
+    QJsonObject metadata = changes.value("metadata").toObject();
+    metadata["resourceVersion"] = current.value("metadata")["resourceVersion"];
+    changes["metadata"] = metadata;
+    return changes;
+}
+
+} // namespace tenure::kube

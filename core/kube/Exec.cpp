@@ -1,0 +1,103 @@
+#include "Exec.h"
+
+#include "base/Tr.h"
+
+#include <QJsonDocument>
+#include <QNetworkRequest>
+#include <QTimer>
+#include <QWebSocket>
+#include <QWebSocketHandshakeOptions>
+
+namespace tenure::kube {
+namespace {
+
+enum Channel { Out = 1, Err = 2, Outcome = 3 };
+using Channels = std::array<QByteArray, 4>;
+
+QString execPath(const Container &container, const QStringList &command)
+{
+    QString path = Resource("v1", "pods").in(container.ns).path(container.pod + "/exec");
+    path += "?stdout=true&stderr=true&container=" + net::encoded(container.name);
+    for (const QString &argument : command)
+        path += "&command=" + net::encoded(argument);
+    return path;
+}
+
+Error execFailure(Error::Kind kind, const Container &container, const QString &program, const QString &cause)
+{
+    return {kind, Tr::tr("Running %1 in pod %2/%3 failed: %4.").arg(program, container.ns, container.pod, cause),
+            Tr::tr("Check that the pod is running.")};
+}
+
+/// The exit code in the Status that ends a session, or nothing if the command did not run.
+std::optional<int> exitCodeIn(const QJsonObject &status)
+{
+    if (status["status"] == "Success")
+        return 0;
+    const QJsonArray causes = status.value("details")["causes"].toArray();
+    for (const QJsonValue cause : causes) {
+        if (cause["reason"] == "ExitCode")
+            return cause["message"].toString().toInt();
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Task<Result<ExecResult>> exec(Client &client, Container container, QStringList command, std::chrono::seconds timeout)
+{
+    const net::Request request("GET", execPath(container, command));
+    auto prepared = client.http().prepare(request);
+    if (!prepared)
+        co_return prepared.error();
+    QUrl url = prepared->url();
+    url.setScheme(url.scheme() == "https" ? "wss" : "ws");
+    prepared->setUrl(url);
+
+    auto *socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, &client.scope());
+    const auto channels = std::make_shared<Channels>();
+    const auto ended = client.scope().pending<Ok>();
+    const auto end = [ended] { ended.finish(Ok()); };
+    QObject::connect(socket, &QWebSocket::binaryMessageReceived, socket, [channels, end](const QByteArray &message) {
+        if (message.size() < 2 || message[0] < Out || message[0] > Outcome)
+            return;
+        channels->at(size_t(message[0])) += message.sliced(1);
+        if (QJsonDocument::fromJson(channels->at(Outcome)).isObject())
+            end();
+    });
+    const auto onState = [end](QAbstractSocket::SocketState state) {
+        if (state == QAbstractSocket::UnconnectedState)
+            end();
+    };
+    // Queued, so that the messages and the error that precede the end have been seen.
+    QObject::connect(socket, &QWebSocket::stateChanged, socket, onState, Qt::QueuedConnection);
+    const Error late =
+        execFailure(Error::Kind::TimedOut, container, command.value(0), Tr::tr("it did not end in time"));
+    QTimer::singleShot(timeout, socket, [ended, late] { ended.finish(late); });
+
+    QWebSocketHandshakeOptions options;
+    options.setSubprotocols({"v4.channel.k8s.io"});
+    socket->setSslConfiguration(client.http().endpoint().tls);
+    socket->open(*prepared, options);
+
+    const Status waited = co_await ended;
+    socket->deleteLater();
+    if (!waited)
+        co_return waited.error();
+
+    const QJsonObject status = QJsonDocument::fromJson(channels->at(Outcome)).object();
+    if (const auto code = exitCodeIn(status))
+        co_return ExecResult{*code, QString::fromUtf8(channels->at(Out)), QString::fromUtf8(channels->at(Err))};
+    if (!status.isEmpty())
+        co_return execFailure(Error::Kind::Failed, container, command.value(0), status["message"].toString());
+
+    // QWebSocket drops the body of a refusal. Without the upgrade, the same request runs nothing and
+    // tells whether rights were the cause.
+    const QString cause = socket->errorString();
+    const auto plain = co_await client.send(request);
+    if (plain.failedWith(Error::Kind::Forbidden) || plain.failedWith(Error::Kind::Unauthenticated))
+        co_return plain.error();
+    co_return execFailure(Error::Kind::Unreachable, container, command.value(0), cause);
+}
+
+} // namespace tenure::kube

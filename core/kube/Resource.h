@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/Json.h"
+
+namespace tenure::kube {
+
+/// A collection of objects on the API server, perhaps narrowed to a namespace and by selectors.
+class Resource
+{
+public:
+    /// `apiVersion` is "v1" or "group/version".
+    Resource(QString apiVersion, QString plural) : m_apiVersion(std::move(apiVersion)), m_plural(std::move(plural)) {}
+
+    [[nodiscard]] Resource in(const QString &ns) const;
+    [[nodiscard]] Resource labelled(const QString &selector) const;
+    [[nodiscard]] Resource withFields(const QString &selector) const;
+    /// Asks for the metadata of each object alone.
+    [[nodiscard]] Resource metadataOnly() const;
+
+    const QString &apiVersion() const { return m_apiVersion; }
+    const QString &plural() const { return m_plural; }
+
+    /// The path of an object, or of a subresource given as "name/status"; of the collection if empty.
+    QString path(const QString &name = {}) const;
+    /// The collection's path with its selectors, followed by `query`.
+    QString listPath(const QString &query = {}) const;
+    /// The Accept header, given the kind that stands for metadata in this kind of request.
+    QByteArray accept(const char *metadataKind) const;
+
+private:
+    QString m_apiVersion;
+    QString m_plural;
+    QString m_namespace;
+    QString m_labels;
+    QString m_fields;
+    bool m_metadataOnly = false;
+};
+
+/// The metadata that typed values keep.
+struct Meta {
+    static Meta read(JsonView object);
+
+    /// "namespace/name", or "name" for an object outside namespaces.
+    QString key() const { return ns.isEmpty() ? name : ns + u'/' + name; }
+    bool operator==(const Meta &) const = default;
+
+    QString name;
+    QString ns;
+    QString uid;
+    QString resourceVersion;
+    bool deleting = false;
+};
+
+/// Whether `name` is a DNS label, as the name of a namespace must be.
+bool isDnsLabel(const QString &name);
+
+} // namespace tenure::kube

@@ -1,0 +1,16 @@
+#include "support/Registry.h"
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+using Application = QCoreApplication;
+#endif
+
+int main(int argc, char **argv)
+{
+    if (qEnvironmentVariableIsEmpty("TENURE_TEST_DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const Application application(argc, argv);
+    return tenure::test::runNamedTest(Application::arguments());
+}
