@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 tenure_library(support USES kube Qt6::Test)
 target_compile_definitions(support PRIVATE TENURE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(support tenure-sandbox)
 
 # tenure_tests(FOLDER [GUI] [USES target...])
 #
@@ -23,3 +24,4 @@ function(tenure_tests folder)
 endfunction()
 
 tenure_tests(core USES kube change)
+tenure_tests(sandbox USES sandbox_hsm)

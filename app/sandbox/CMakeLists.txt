@@ -1,0 +1,15 @@
+# One folder for each stand-in. They use the core's transport and none of its rules.
+tenure_library(common PREFIX sandbox USES kube PRIVATE OpenSSL::Crypto)
+target_compile_definitions(sandbox_common PRIVATE TENURE_BUILD_CACHE="${tenure_cache}")
+tenure_library(controlplane PREFIX sandbox USES sandbox_common)
+tenure_library(hsm PREFIX sandbox USES sandbox_common)
+tenure_library(bos PREFIX sandbox USES sandbox_hsm)
+tenure_library(gateway PREFIX sandbox USES sandbox_bos)
+tenure_library(kubelet PREFIX sandbox USES sandbox_common PRIVATE Qt6::WebSockets)
+tenure_library(slurm PREFIX sandbox USES sandbox_kubelet)
+tenure_library(wlm PREFIX sandbox USES sandbox_kubelet sandbox_hsm)
+tenure_library(tapms PREFIX sandbox USES sandbox_kubelet sandbox_hsm)
+tenure_library(hnc PREFIX sandbox USES sandbox_common)
+tenure_library(site PREFIX sandbox
+               USES sandbox_controlplane sandbox_gateway sandbox_hnc sandbox_slurm sandbox_tapms sandbox_wlm)
+tenure_program(tenure-sandbox program USES sandbox_site)
