@@ -3,4 +3,13 @@ tenure_library(base USES Qt6::Core QCoro6::Coro PRIVATE simdjson::simdjson yaml-
 target_include_directories(base SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
 tenure_library(net USES base Qt6::Network)
 tenure_library(kube USES net PRIVATE Qt6::WebSockets)
-tenure_library(change USES base)
+tenure_library(change USES kube)
+
+# One system each. They do not see each other.
+tenure_library(hsm USES change)
+tenure_library(bos USES change)
+tenure_library(hnc USES change)
+tenure_library(tapms USES change)
+tenure_library(slurm USES change)
+
+tenure_library(site USES hsm bos hnc tapms slurm)

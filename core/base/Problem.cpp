@@ -8,7 +8,9 @@ namespace tenure {
 
 QString Problem::location() const
 {
-    QStringList parts{place.target.name, place.file};
+    // A file that is not a part of the target is the user's own, and says enough.
+    const bool isOwnFile = !place.file.isEmpty() && place.target.part.isEmpty() && place.line > 0;
+    QStringList parts{isOwnFile ? QString() : place.target.name, place.file};
     parts.removeAll(QString());
     const QString where = parts.join(u'/');
     return place.line > 0 ? where + u':' + QString::number(place.line) : where;

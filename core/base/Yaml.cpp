@@ -147,8 +147,9 @@ void emitValue(YAML::Emitter &out, const QJsonValue &value)
 
 } // namespace
 
-int YamlDocument::lineOf(QString path) const
+int YamlDocument::lineOf(const QString &relativePath) const
 {
+    QString path = root + relativePath;
     while (!path.isEmpty() && !lines.contains(path))
         path.truncate(std::max(path.lastIndexOf(u'.'), path.lastIndexOf(u'[')));
     return lines.value(path);
@@ -171,6 +172,12 @@ Result<QList<YamlDocument>> parseYaml(const QString &text)
                                                .arg(failure.mark.line + 1)
                                                .arg(QString::fromStdString(failure.msg)));
     }
+}
+
+int yamlErrorLine(const Error &error)
+{
+    static const QRegularExpression leadingLine(R"(^\D*(\d+): )");
+    return leadingLine.match(error.summary).captured(1).toInt();
 }
 
 QString toYaml(const QJsonValue &value)

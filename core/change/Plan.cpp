@@ -1,6 +1,7 @@
 #include "Plan.h"
 
 #include "base/TextDiff.h"
+#include "base/Tr.h"
 
 #include <QJsonArray>
 
@@ -29,6 +30,17 @@ QJsonArray stepsToJson(const QList<Step> &steps)
 }
 
 } // namespace
+
+// Not in the class, where QList could not yet tell that Steps are comparable.
+bool Step::operator==(const Step &other) const = default;
+
+QString recoveryText(const Step &step)
+{
+    QStringList sentences;
+    for (const Step &recovery : step.onFailure)
+        sentences.append(recovery.sentence);
+    return Tr::tr("If this fails: %1.").arg(sentences.join("; "));
+}
 
 QStringList Plan::losses() const
 {

@@ -28,8 +28,11 @@ struct Step {
     /// Run in order if this step fails. A time-out, a lost connection or Cancel runs none of them.
     QList<Step> onFailure;
 
-    bool operator==(const Step &) const = default;
+    bool operator==(const Step &other) const;
 };
+
+/// "If this fails: ...", listing the step's `onFailure`.
+QString recoveryText(const Step &step);
 
 /// Everything that a draft will cause, in order. Review shows it and the Runner runs it, unchanged.
 struct Plan {

@@ -48,7 +48,9 @@ public:
     /// Bounds each wait, in place of the handlers' own limits.
     void setTimeout(std::chrono::seconds timeout) { m_timeout = timeout; }
 
-    /// Refuses, changing nothing, a plan with errors, and any plan while read-only or busy.
+    /// Refuses a plan with errors, and any plan while read-only or busy.
+    Status admit(const Plan &plan) const;
+    /// Changes nothing unless the plan is admitted.
     Task<Run> run(Plan plan);
     /// Stops at the next observation. A write that is under way completes.
     void cancel();
@@ -66,7 +68,6 @@ signals:
     void finished();
 
 private:
-    Status admit(const Plan &plan) const;
     Task<Status> runStep(int index);
     Task<Status> drive(int index, Context &context);
     Task<Error> explainTimeout(int index, Context &context, std::chrono::seconds limit);

@@ -19,6 +19,7 @@ public:
 
     const QString &apiVersion() const { return m_apiVersion; }
     const QString &plural() const { return m_plural; }
+    const QString &ns() const { return m_namespace; }
 
     /// The path of an object, or of a subresource given as "name/status"; of the collection if empty.
     QString path(const QString &name = {}) const;

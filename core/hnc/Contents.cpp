@@ -1,0 +1,44 @@
+#include "Contents.h"
+
+#include "base/Tr.h"
+
+namespace tenure::hnc {
+
+QString Contents::loss(const QString &ns) const
+{
+    QStringList parts;
+    for (auto it = names.begin(); it != names.end(); ++it)
+        parts.append(QString("%1 (%2)").arg(it.key(), listed(it.value(), 8)));
+    if (!unlisted.isEmpty())
+        parts.append(Tr::tr("any %1, which could not be listed").arg(unlisted.join(", ")));
+    if (parts.isEmpty())
+        return Tr::tr("Namespace %1 is deleted, with anything in it.").arg(ns);
+    return Tr::tr("Namespace %1 is deleted, with all in it: %2.").arg(ns, parts.join("; "));
+}
+
+Task<Contents> listContents(kube::Client &client, QString ns)
+{
+    static const QList<kube::Resource> resources{
+        {"v1", "pods"},     {"v1", "persistentvolumeclaims"}, {"v1", "secrets"},           {"v1", "configmaps"},
+        {"v1", "services"}, {"apps/v1", "deployments"},       {"apps/v1", "statefulsets"}, {"batch/v1", "cronjobs"}};
+    std::vector<Task<Result<QList<QJsonObject>>>> requests;
+    for (const kube::Resource &resource : resources) {
+        requests.push_back(client.list(resource.in(ns)
+                                           .labelled("!hnc.x-k8s.io/inherited-from")
+                                           .withFields("metadata.name!=kube-root-ca.crt")
+                                           .metadataOnly()));
+    }
+    Contents contents;
+    for (qsizetype i = 0; i < resources.size(); ++i) {
+        const auto objects = co_await requests[size_t(i)];
+        if (!objects) {
+            contents.unlisted.append(resources[i].plural());
+            continue;
+        }
+        for (const QJsonObject &object : *objects)
+            contents.names[resources[i].plural()].append(object.value("metadata")["name"].toString());
+    }
+    co_return contents;
+}
+
+} // namespace tenure::hnc

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "kube/Client.h"
+
+namespace tenure::hnc {
+
+/// What deleting a namespace would destroy. Names only; inherited copies are left out.
+struct Contents {
+    /// A sentence for a plan's losses.
+    QString loss(const QString &ns) const;
+
+    QMap<QString, QStringList> names; ///< By resource, such as "secrets".
+    QStringList unlisted;             ///< Resources that could not be listed.
+};
+
+Task<Contents> listContents(kube::Client &client, QString ns);
+
+} // namespace tenure::hnc

@@ -1,0 +1,73 @@
+#include "Hardware.h"
+
+#include "SharedWords.h"
+#include "base/Tr.h"
+
+namespace tenure::hsm {
+namespace {
+
+QString countedText(int count, const QString &model)
+{
+    return count == 0 ? QString() : QString("%1 × %2").arg(QString::number(count), model);
+}
+
+/// The node that a part such as x1c0s0b0n0p1 belongs to.
+QString nodeOfPart(JsonView part, char suffix)
+{
+    const std::string_view id = part["ID"].bytes();
+    return QString::fromUtf8(QByteArrayView(id.substr(0, id.rfind(suffix))));
+}
+
+} // namespace
+
+QString Hardware::processorText() const
+{
+    return countedText(sockets, processor);
+}
+
+QString Hardware::acceleratorText() const
+{
+    return countedText(accelerators, accelerator);
+}
+
+QString Hardware::memoryText() const
+{
+    return memoryGiB == 0 ? QString() : Tr::tr("%1 GiB").arg(memoryGiB);
+}
+
+void readNodeSummaries(JsonView reply, Inventory &inventory)
+{
+    SharedWords word;
+    for (const JsonView &node : reply["Nodes"].items()) {
+        const JsonView info = node["NodeLocationInfo"];
+        Hardware &hardware = inventory[node["ID"].text()];
+        hardware.processor = word(info["ProcessorSummary"]["Model"]);
+        hardware.sockets = int(info["ProcessorSummary"]["Count"].integer());
+        hardware.memoryGiB = int(info["MemorySummary"]["TotalSystemMemoryGiB"].integer());
+    }
+}
+
+void readProcessors(JsonView reply, Inventory &inventory)
+{
+    for (const JsonView &part : reply.items()) {
+        if (const JsonView info = part["PopulatedFRU"]["ProcessorFRUInfo"]; info.exists()) {
+            Hardware &hardware = inventory[nodeOfPart(part, 'p')];
+            hardware.coresPerSocket = int(info["TotalCores"].integer());
+            hardware.threadsPerSocket = int(info["TotalThreads"].integer());
+        }
+    }
+}
+
+void readAccelerators(JsonView reply, Inventory &inventory)
+{
+    SharedWords word;
+    for (const JsonView &part : reply.items()) {
+        if (const JsonView info = part["PopulatedFRU"]["NodeAccelFRUInfo"]; info.exists()) {
+            Hardware &hardware = inventory[nodeOfPart(part, 'a')];
+            hardware.accelerator = word(info["Model"]);
+            ++hardware.accelerators;
+        }
+    }
+}
+
+} // namespace tenure::hsm

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/Json.h"
+
+#include <QHash>
+
+namespace tenure::hsm {
+
+/// What a node is made of. What HSM does not know is 0 or empty.
+struct Hardware {
+    /// "2 × AMD EPYC 7763 64-Core Processor".
+    QString processorText() const;
+    /// "4 × A100", or nothing.
+    QString acceleratorText() const;
+    QString memoryText() const;
+    bool operator==(const Hardware &) const = default;
+
+    QString processor;
+    int sockets = 0;
+    int coresPerSocket = 0;
+    int threadsPerSocket = 0;
+    int memoryGiB = 0;
+    QString accelerator;
+    int accelerators = 0;
+};
+
+/// By xname.
+using Inventory = QHash<QString, Hardware>;
+
+/// Each adds one reply to an inventory. Asking for these three lists spares the DIMMs, which are most
+/// of the whole.
+void readNodeSummaries(JsonView reply, Inventory &inventory);
+void readProcessors(JsonView reply, Inventory &inventory);
+void readAccelerators(JsonView reply, Inventory &inventory);
+
+} // namespace tenure::hsm

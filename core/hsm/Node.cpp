@@ -1,0 +1,54 @@
+#include "Node.h"
+
+#include "SharedWords.h"
+
+#include <algorithm>
+
+namespace tenure::hsm {
+
+QString Node::nidName() const
+{
+    return "nid" + QString::number(nid).rightJustified(6, u'0');
+}
+
+bool Node::isHealthy() const
+{
+    return enabled && flag == u"OK" && !isEmptySlot() && state != u"Unknown";
+}
+
+Nodes::Nodes(QList<Node> nodes) : m_nodes(std::move(nodes))
+{
+    std::ranges::sort(m_nodes, {}, &Node::place);
+    m_byXname.reserve(m_nodes.size());
+    m_byNid.reserve(m_nodes.size());
+    for (int i = 0; i < m_nodes.size(); ++i) {
+        m_byXname.insert(m_nodes.at(i).xname, i);
+        m_byNid.insert(m_nodes.at(i).nid, i);
+    }
+}
+
+Nodes Nodes::read(JsonView reply)
+{
+    SharedWords word;
+    QList<Node> nodes;
+    for (const JsonView &item : reply["Components"].items()) {
+        const QString xname = item["ID"].text();
+        if (const auto place = Xname::parse(xname)) {
+            nodes.append({xname, *place, item["NID"].integer(), word(item["Role"]), word(item["SubRole"]),
+                          word(item["State"]), word(item["Flag"]), word(item["Arch"]), item["Enabled"].flag(true)});
+        }
+    }
+    return Nodes(nodes);
+}
+
+QStringList Nodes::nidNames(const QStringList &xnames) const
+{
+    QStringList names;
+    for (const QString &xname : xnames) {
+        if (const Node *node = find(xname))
+            names.append(node->nidName());
+    }
+    return names;
+}
+
+} // namespace tenure::hsm

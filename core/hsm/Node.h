@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/Json.h"
+#include "base/Xname.h"
+
+#include <QHash>
+
+namespace tenure::hsm {
+
+struct Node {
+    /// Slurm's name for it: "nid" and the NID in six digits.
+    QString nidName() const;
+    /// Present, enabled and not flagged. A node that is merely off is healthy.
+    bool isHealthy() const;
+    bool isEmptySlot() const { return state == u"Empty"; }
+    bool isOff() const { return state == u"Off" || isEmptySlot(); }
+    bool operator==(const Node &) const = default;
+
+    QString xname;
+    Xname place;
+    qint64 nid = 0;
+    QString role;
+    QString subRole;
+    QString state;
+    QString flag;
+    QString architecture;
+    bool enabled = true;
+};
+
+/// The machine's nodes, in the order of their xnames.
+class Nodes
+{
+public:
+    Nodes() = default;
+    explicit Nodes(QList<Node> nodes);
+    /// From the reply of /State/Components.
+    static Nodes read(JsonView reply);
+
+    const QList<Node> &all() const { return m_nodes; }
+    /// The position in all(), or -1.
+    int indexOf(const QString &xname) const { return m_byXname.value(xname, -1); }
+    const Node *find(const QString &xname) const { return at(indexOf(xname)); }
+    const Node *findByNid(qint64 nid) const { return at(m_byNid.value(nid, -1)); }
+    /// Slurm's names for those of `xnames` that exist.
+    QStringList nidNames(const QStringList &xnames) const;
+
+    bool operator==(const Nodes &other) const { return m_nodes == other.m_nodes; }
+
+private:
+    const Node *at(int index) const { return index < 0 ? nullptr : &m_nodes[index]; }
+
+    QList<Node> m_nodes;
+    QHash<QString, int> m_byXname;
+    QHash<qint64, int> m_byNid;
+};
+
+} // namespace tenure::hsm
