@@ -1,0 +1,251 @@
+#include "Site.h"
+
+#include "Doctor.h"
+#include "change/ObjectStep.h"
+#include "hnc/Steps.h"
+#include "hsm/Steps.h"
+#include "slurm/Steps.h"
+
+namespace tenure::site {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto burstLength = 15ms;
+constexpr auto probeRetry = 5s;
+
+Task<Result<QStringList>> nodesStillOn(hsm::Client &client, QStringList xnames)
+{
+    const QByteArray query = compactJson({{"ComponentIDs", QJsonArray::fromStringList(xnames)}});
+    const auto reply = co_await client.send("POST", "/State/Components/Query", query);
+    if (!reply)
+        co_return reply.error();
+    const auto nodes = co_await client.parse<hsm::Nodes>(*reply, &hsm::Nodes::read);
+    if (!nodes)
+        co_return nodes.error();
+    QStringList on;
+    for (const hsm::Node &node : nodes->all()) {
+        if (!node.isOff())
+            on.append(node.xname);
+    }
+    co_return on;
+}
+
+/// What HSM cannot tell is left to the steps that wait for its members.
+Task<QString> otherHolderIfKnown(hsm::Client *client, QStringList xnames, QString label)
+{
+    if (!client)
+        co_return QString();
+    const QStringList own{label.toLower()};
+    const auto holder = co_await hsm::otherHolder(*client, xnames, own);
+    co_return holder ? *holder : QString();
+}
+
+} // namespace
+
+Site::Site(Connection connection)
+    : m_connection(std::move(connection)), m_kube(m_scope, m_connection.kubernetes), m_runner(m_scope),
+      m_namespaces(m_kube), m_hierarchies(m_kube), m_tapms(m_kube), m_grants(m_kube), m_slurm(m_kube),
+      m_examination([this] { return [snapshot = m_snapshot] { return examine(snapshot); }; },
+                    [this](const Problems &problems) {
+                        if (!m_hsmIsCatchingUp && std::exchange(m_problems, problems) != problems)
+                            emit problemsChanged();
+                    },
+                    100ms)
+{
+    m_publish.setSingleShot(true);
+    m_publish.callOnTimeout(this, &Site::publish);
+    connect(&m_namespaces, &kube::Watcher::changed, this, [this] { note(Part::Namespaces); });
+    connect(&m_hierarchies, &kube::Watcher::changed, this, [this] { note(Part::Namespaces); });
+    connect(&m_tapms, &tapms::Store::changed, this, [this] { note(Part::Tenants | Part::TenantRules); });
+    connect(&m_grants, &kube::Watcher::changed, this, [this] { note(Part::TenantRules); });
+    connect(&m_slurm, &slurm::ClusterStore::changed, this, [this] { note(Part::Slurm); });
+    connectGateway();
+    registerSteps();
+    m_runner.setReadOnly(m_connection.readOnly);
+}
+
+Site::~Site()
+{
+    m_scope.close();
+}
+
+void Site::connectGateway()
+{
+    if (!m_connection.gateway) {
+        m_snapshot.hsm.fail(m_connection.gateway.error());
+        m_snapshot.hardware.fail(m_connection.gateway.error());
+        m_snapshot.bos.fail(m_connection.gateway.error());
+        return;
+    }
+    m_hsm.emplace(m_scope, *m_connection.gateway);
+    m_hsmStore.emplace(*m_hsm);
+    m_bos.emplace(m_scope, *m_connection.gateway, std::bind_front(nodesStillOn, std::ref(*m_hsm)));
+    connect(&*m_hsmStore, &hsm::Store::changed, this, [this] { note(Part::Nodes); });
+    connect(&*m_hsmStore, &hsm::Store::inventoryChanged, this, [this] { note(Part::Hardware); });
+    connect(&m_runner, &change::Runner::started, this, [this] { m_hsmStore->setEager(true); });
+    connect(&m_runner, &change::Runner::finished, this, [this] {
+        m_hsmStore->setEager(false);
+        if (m_mode == Mode::Follow)
+            m_hsmStore->refresh();
+    });
+}
+
+void Site::registerSteps()
+{
+    change::registerObjectStep(m_runner, m_kube);
+    hnc::registerSteps(m_runner, m_kube);
+    tapms::registerSteps(m_runner, m_kube, std::bind_front(otherHolderIfKnown, m_hsm ? &*m_hsm : nullptr));
+    slurm::registerSteps(m_runner, m_kube);
+    if (m_hsm) {
+        hsm::registerSteps(m_runner, *m_hsm);
+        m_bos->registerSteps(m_runner);
+    }
+}
+
+void Site::start(Parts parts, Mode mode)
+{
+    parts &= ~m_started;
+    m_started |= parts;
+    if (mode == Mode::Follow)
+        m_mode = mode;
+    if (parts.testFlag(Part::Namespaces)) {
+        m_namespaces.start(hnc::Namespace::resource(), mode);
+        m_hierarchies.start(hnc::Hierarchy::resource(), mode);
+    }
+    if (parts.testFlag(Part::Tenants))
+        m_tapms.start(mode, parts.testFlag(Part::TenantRules));
+    if (parts.testFlag(Part::TenantRules)) {
+        m_grants.start(Binding::resource().labelled(QString(grantLabel) + ",!hnc.x-k8s.io/inherited-from"), mode);
+        discoverNameRule();
+    }
+    if (parts.testFlag(Part::Slurm))
+        m_slurm.start(mode);
+    if (parts.testFlag(Part::Nodes) && m_hsmStore)
+        m_hsmStore->start(parts.testFlag(Part::Hardware), mode == Mode::Follow);
+    if (parts.testFlag(Part::Bos) && m_bos)
+        probeBos();
+}
+
+Task<> Site::load(Parts parts)
+{
+    start(parts, Mode::Once);
+    const auto loaded = m_scope.pending<Ok>();
+    const auto check = [this, parts, loaded] {
+        if (!m_snapshot.isLoading(parts))
+            loaded.finish(Ok());
+    };
+    const auto connection = connect(this, &Site::changed, this, check);
+    check();
+    co_await loaded;
+    disconnect(connection);
+}
+
+Task<> Site::discoverNameRule()
+{
+    while (!m_scope.isClosed()) {
+        const auto rule = co_await hnc::discoverNameRule(m_kube);
+        if (rule) {
+            m_snapshot.nameRule.succeed();
+            m_snapshot.nameRule.value = *rule;
+        } else {
+            m_snapshot.nameRule.fail(rule.error());
+        }
+        note(Part::TenantRules);
+        if (!rule.failedWith(Error::Kind::Unreachable) || m_mode == Mode::Once)
+            break;
+        co_await m_scope.sleep(probeRetry);
+    }
+}
+
+Task<> Site::probeBos()
+{
+    while (!m_scope.isClosed()) {
+        m_snapshot.bos = co_await m_bos->probe();
+        note(Part::Bos);
+        if (m_snapshot.bos.state != Availability::State::Failed || m_mode == Mode::Once)
+            break;
+        co_await m_scope.sleep(probeRetry);
+    }
+}
+
+/// TAPMS writes HSM before the Tenant's status, so comparing a new status with an older answer of HSM's
+/// would show drift where there is none.
+Task<> Site::refreshHsmForTenants()
+{
+    m_hsmIsBehind = true;
+    if (std::exchange(m_hsmIsCatchingUp, true))
+        co_return;
+    while (std::exchange(m_hsmIsBehind, false) && !m_scope.isClosed()) {
+        co_await m_hsmStore->refresh(false);
+        co_await m_scope.sleep(m_hsmIsBehind ? 500ms : 2 * burstLength);
+    }
+    m_hsmIsCatchingUp = false;
+    m_examination.request();
+}
+
+void Site::note(Parts parts)
+{
+    m_unpublished |= parts;
+    if (!m_publish.isActive())
+        m_publish.start(m_mode == Mode::Follow ? burstLength : 0ms);
+}
+
+void Site::publish()
+{
+    const Parts parts = std::exchange(m_unpublished, {});
+    if (parts.testFlag(Part::Namespaces)) {
+        m_snapshot.namespaces = {m_namespaces.current(), {m_namespaces.current().value, m_hierarchies.current()}};
+        m_snapshot.hierarchies = m_hierarchies.current();
+    }
+    if (parts.testFlag(Part::Tenants)) {
+        if (m_mode == Mode::Follow && m_snapshot.tenants.hasValue() && m_snapshot.hsm.isLive())
+            refreshHsmForTenants();
+        m_snapshot.api = m_tapms.api();
+        m_snapshot.tenants = m_tapms.tenants();
+        m_snapshot.owners = {};
+        for (const tapms::Tenant &tenant : m_tapms.tenants().value) {
+            for (const QString &xname : toSet(tenant.spec.xnames()))
+                m_snapshot.owners.insert(xname, tenant.meta.name);
+        }
+    }
+    m_snapshot.globalHooks = m_tapms.globalHooks();
+    m_snapshot.grants = m_grants.current();
+    m_snapshot.slurm = m_slurm.current();
+    if (m_hsmStore) {
+        m_snapshot.hsm = m_hsmStore->current();
+        m_snapshot.hardware = m_hsmStore->inventory();
+    }
+    if (m_mode == Mode::Follow)
+        m_examination.request();
+    m_runner.wake();
+    emit changed(parts);
+}
+
+Task<change::Plan> Site::plan(QList<Edit> edits, PlanOptions options)
+{
+    const Snapshot snapshot = m_snapshot;
+    const auto analyse = [snapshot, edits, options] { return Result<Planner>(Planner(snapshot, edits, options)); };
+    const auto planner = co_await m_scope.inBackground<Planner>(analyse);
+    if (!planner)
+        co_return change::Plan();
+
+    std::map<QString, Task<slurm::Survey>> surveys;
+    for (const QString &cluster : planner->clustersToSurvey())
+        surveys.emplace(cluster, slurm::survey(m_kube, snapshot.slurm->value(cluster)));
+    std::map<QString, Task<hnc::Contents>> contents;
+    for (const QString &ns : planner->namespacesToList())
+        contents.emplace(ns, hnc::listContents(m_kube, ns));
+
+    Findings findings;
+    for (auto &survey : surveys)
+        findings.slurm.insert(survey.first, co_await survey.second);
+    for (auto &listing : contents)
+        findings.contents.insert(listing.first, co_await listing.second);
+
+    const auto makePlan = [planner, findings] { return Result<change::Plan>(planner->plan(findings)); };
+    const auto plan = co_await m_scope.inBackground<change::Plan>(makePlan);
+    co_return plan ? *plan : change::Plan();
+}
+
+} // namespace tenure::site

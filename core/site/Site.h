@@ -1,0 +1,85 @@
+#pragma once
+
+#include "Connection.h"
+#include "Planner.h"
+#include "base/LatestWork.h"
+#include "bos/Service.h"
+#include "slurm/ClusterStore.h"
+
+namespace tenure::site {
+
+/// One connected system: its stores, the Snapshot they make, and the Runner that changes it.
+///
+/// Destroying it ends all its coroutines with a Cancelled error.
+class Site : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Mode = kube::Watcher::Mode;
+
+    explicit Site(Connection connection);
+    ~Site() override;
+
+    /// Begins loading those parts that have not begun. Each loads on its own.
+    void start(Parts parts = allParts, Mode mode = Mode::Follow);
+    /// Starts the parts with Mode::Once, and waits until each has a value or has failed.
+    Task<> load(Parts parts);
+
+    const Connection &connection() const { return m_connection; }
+    const Snapshot &snapshot() const { return m_snapshot; }
+    /// When HSM last answered.
+    QDateTime hsmAskedAt() const { return m_hsmStore ? m_hsmStore->askedAt() : QDateTime(); }
+
+    /// Asks what a plan for these edits must know, and makes it. Changes nothing.
+    Task<change::Plan> plan(QList<Edit> edits, PlanOptions options = {});
+    change::Runner &runner() { return m_runner; }
+
+    /// What is wrong with the site as it stands. Kept current with Mode::Follow.
+    const Problems &problems() const { return m_problems; }
+
+    /// For reading what no store follows. Writes belong in a plan.
+    kube::Client &kube() { return m_kube; }
+    Scope &scope() { return m_scope; }
+
+signals:
+    /// Changes that come in a burst are told once.
+    void changed(tenure::site::Parts parts);
+    void problemsChanged();
+
+private:
+    void connectGateway();
+    void registerSteps();
+    Task<> discoverNameRule();
+    Task<> probeBos();
+    Task<> refreshHsmForTenants();
+    void note(Parts parts);
+    void publish();
+
+    Scope m_scope;
+    Connection m_connection;
+    kube::Client m_kube;
+    change::Runner m_runner;
+
+    kube::Store<hnc::Namespace> m_namespaces;
+    kube::Store<hnc::Hierarchy> m_hierarchies;
+    tapms::Store m_tapms;
+    kube::Store<Binding> m_grants;
+    slurm::ClusterStore m_slurm;
+    // These three are there if a gateway is.
+    std::optional<hsm::Client> m_hsm;
+    std::optional<hsm::Store> m_hsmStore;
+    std::optional<bos::Service> m_bos;
+
+    Snapshot m_snapshot;
+    Mode m_mode = Mode::Once;
+    Parts m_started;
+    Parts m_unpublished;
+    QTimer m_publish;
+    bool m_hsmIsBehind = false; ///< Tenants have changed since HSM was last asked.
+    bool m_hsmIsCatchingUp = false;
+    Problems m_problems;
+    LatestWork<Problems> m_examination;
+};
+
+} // namespace tenure::site

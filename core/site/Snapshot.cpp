@@ -1,0 +1,119 @@
+#include "Snapshot.h"
+
+#include "Access.h"
+#include "base/Tr.h"
+
+namespace tenure::site {
+namespace {
+
+QList<std::pair<Part, const Availability *>> storesOf(const Snapshot &snapshot)
+{
+    return {{Part::Tenants, &snapshot.tenants},
+            {Part::Namespaces, &snapshot.namespaces},
+            {Part::Namespaces, &snapshot.hierarchies},
+            {Part::TenantRules, &snapshot.nameRule},
+            {Part::TenantRules, &snapshot.globalHooks},
+            {Part::TenantRules, &snapshot.grants},
+            {Part::Nodes, &snapshot.hsm},
+            {Part::Hardware, &snapshot.hardware},
+            {Part::Slurm, &snapshot.slurm},
+            {Part::Bos, &snapshot.bos}};
+}
+
+} // namespace
+
+const tapms::Tenant *Snapshot::tenant(const QString &name) const
+{
+    const auto found = tenants->constFind(name);
+    return found == tenants->cend() ? nullptr : &*found;
+}
+
+const tapms::Tenant *Snapshot::findTenant(const QString &name) const
+{
+    if (const tapms::Tenant *named = tenant(name))
+        return named;
+    for (const tapms::Tenant &each : tenants.value) {
+        if (each.spec.tenantName == name)
+            return &each;
+    }
+    return nullptr;
+}
+
+Result<const tapms::Tenant *> Snapshot::requireTenant(const QString &name) const
+{
+    if (const tapms::Tenant *found = findTenant(name))
+        return found;
+    return Error(Error::Kind::NotFound, Tr::tr("TAPMS has no tenant “%1”.").arg(name),
+                 tenants->isEmpty() ? QString() : Tr::tr("Choose one of %1.").arg(listed(tenants->keys())));
+}
+
+const tapms::Tenant *Snapshot::tenantOfNamespace(const QString &ns) const
+{
+    const hnc::Forest::Node *node = namespaces->find(ns);
+    while (node && node->subnamespaceOf != u"tenants")
+        node = namespaces->find(node->shownParent);
+    const tapms::Tenant *owner = node ? findTenant(node->name) : nullptr;
+    return owner && owner->spec.tenantName == node->name ? owner : nullptr;
+}
+
+const slurm::Cluster *Snapshot::clusterListing(const hsm::Node &node) const
+{
+    const QString name = node.nidName();
+    for (const slurm::Cluster &cluster : slurm.value) {
+        if (cluster.nodes.contains(name))
+            return &cluster;
+    }
+    return nullptr;
+}
+
+bool Snapshot::isFree(const hsm::Node &node) const
+{
+    return !owners.contains(node.xname) && whyUnassignable(node).isEmpty() && !clusterListing(node);
+}
+
+QJsonValue Snapshot::currentValue(const Target &target) const
+{
+    if (slurm::isSlurmTarget(target))
+        return slurm::currentValue(slurm, target);
+    if (target == accessTarget(target.name))
+        return grantedRole(*this, target.name);
+    const tapms::Tenant *current = target == tapms::tenantTarget(target.name) ? tenant(target.name) : nullptr;
+    return current ? current->manifest().value() : QJsonValue();
+}
+
+Status Snapshot::availability(Parts parts, Parts required) const
+{
+    for (const auto &[part, store] : storesOf(*this)) {
+        if (!(parts | required).testFlag(part) || store->hasValue() || (store->isAbsent() && !required.testFlag(part)))
+            continue;
+        if (store->isLoading())
+            return Error(Error::Kind::Unreachable, Tr::tr("The site is still loading."), Tr::tr("Wait a moment."));
+        return store->error;
+    }
+    return Ok();
+}
+
+bool Snapshot::isLoading(Parts parts) const
+{
+    return std::ranges::any_of(storesOf(*this), [parts](const auto &entry) {
+        return parts.testFlag(entry.first) && entry.second->isLoading();
+    });
+}
+
+QString whyUnassignable(const hsm::Node &node)
+{
+    if (node.isEmptySlot())
+        return Tr::tr("its slot is empty");
+    if (node.role == u"Management")
+        return Tr::tr("it is a management node");
+    if (tapms::typeForRole(node.role).isEmpty())
+        return Tr::tr("its role is %1, not Compute or Application").arg(node.role);
+    return {};
+}
+
+Target nodeTarget(const QString &xname)
+{
+    return {"node", xname, {}};
+}
+
+} // namespace tenure::site
