@@ -1,0 +1,151 @@
+#include "Apply.h"
+
+#include "base/TextDiff.h"
+#include "base/Tr.h"
+
+#include <iostream>
+
+namespace tenure::cli {
+namespace {
+
+QString planText(const change::Plan &plan, const QString &context)
+{
+    QString text = Tr::tr("Plan for %1: %2").arg(context, plan.summary) + "\n\n";
+    const auto addDetail = [&text](const QString &line) { text += "    " + line + u'\n'; };
+    int number = 0;
+    for (const change::Step &step : plan.steps) {
+        text += QString::number(++number).rightJustified(2) + ". " + step.sentence + u'\n';
+        if (!step.reason.isEmpty())
+            addDetail(step.reason);
+        for (const QString &loss : step.losses)
+            addDetail(Tr::tr("LOSS: %1").arg(loss));
+        for (const change::Diff &diff : step.diffs) {
+            addDetail("--- " + diff.title);
+            for (const DiffLine &line : diffLines(diff.before, diff.after))
+                addDetail(unifiedLine(line).remove(u'\r'));
+        }
+        if (!step.onFailure.isEmpty())
+            addDetail(change::recoveryText(step));
+    }
+    return text + u'\n';
+}
+
+QString answerTo(const Invocation &invocation, const QString &question)
+{
+    invocation.say(question + u' ');
+    std::string line;
+    if (!std::getline(std::cin, line))
+        invocation.say("\n");
+    return QString::fromStdString(line).trimmed();
+}
+
+Status obtainConsent(Invocation &invocation, const change::Plan &plan)
+{
+    if (Status admitted = invocation.site().runner().admit(plan); !admitted)
+        return admitted;
+    if (!plan.losses().isEmpty() && !invocation.options().isSet("allow-loss")) {
+        return Error(Error::Kind::Refused,
+                     Tr::tr("The plan destroys data, ends jobs or powers nodes off, so nothing was changed."),
+                     Tr::tr("Add --allow-loss to accept that."));
+    }
+    if (invocation.options().isSet("yes"))
+        return Ok();
+    const Error declined(Error::Kind::Refused, Tr::tr("The plan was not confirmed, so nothing was changed."),
+                         Tr::tr("Add --yes to skip the question."));
+    for (const QString &name : plan.confirmations) {
+        if (answerTo(invocation, Tr::tr("Type %1 to confirm:").arg(name)) != name)
+            return declined;
+    }
+    const QString answer = answerTo(invocation, Tr::tr("Apply this plan? [y/N]")).toLower();
+    return answer == u"y" || answer == u"yes" ? Status(Ok()) : declined;
+}
+
+/// Prints each step as it starts, what it waits for, and how it ends.
+void followRun(Invocation &invocation, const QObject &context)
+{
+    const change::Runner &runner = invocation.site().runner();
+    QObject::connect(
+        &runner, &change::Runner::progressed, &context,
+        [&invocation, &runner, announced = -1, lastNote = QString()](int index) mutable {
+            using enum change::Progress::State;
+            const change::Progress &progress = runner.current().steps[index];
+            const auto &[step, isRecovery, state, note, log, took] = progress;
+            if (state == Skipped)
+                return;
+            if (std::exchange(announced, index) != index) {
+                const QString count = QString("%1/%2").arg(index + 1).arg(runner.current().plan.steps.size());
+                invocation.say(u'[' + (isRecovery ? Tr::tr("recovery") : count) + "] " + step.sentence + u'\n');
+            }
+            if (state == Failed && !log.isEmpty())
+                invocation.say("    | " + log.trimmed().replace(u'\n', "\n    | ") + u'\n');
+            if (state != Failed && !note.isEmpty() && std::exchange(lastNote, note) != note)
+                invocation.say("    " + note + u'\n');
+            if (state != Running) {
+                const QString outcome = state == Done ? Tr::tr("done in %1 s") : Tr::tr("failed after %1 s");
+                invocation.say("    " + outcome.arg(double(took.count()) / 1000, 0, 'f', 1) + u'\n');
+            }
+        });
+}
+
+QJsonArray progressJson(const change::Run &run)
+{
+    static const QStringList states{"pending", "running", "done", "failed", "skipped"};
+    QJsonArray json;
+    for (const change::Progress &progress : run.steps) {
+        json.append(QJsonObject{{"sentence", progress.step.sentence},
+                                {"state", states[int(progress.state)]},
+                                {"note", progress.note},
+                                {"recovery", progress.isRecovery},
+                                {"milliseconds", qint64(progress.took.count())}});
+    }
+    return json;
+}
+
+} // namespace
+
+Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> locate)
+{
+    const QCommandLineParser &options = invocation.options();
+    site::Site &site = invocation.site();
+    const site::PlanOptions planOptions{options.isSet("end-jobs")};
+    change::Plan plan = co_await site.plan(invocation.draft().edits(), planOptions);
+    if (locate)
+        locate(plan.problems);
+
+    QJsonObject json{{"state", "refused"}, {"problems", problemsJson(plan.problems)}};
+    if (hasErrors(plan.problems)) {
+        const bool outOfReach = std::ranges::count(plan.problems, QString("site.unavailable"), &Problem::code) > 0;
+        invocation.say(problemsText(plan.problems));
+        const Error error(outOfReach ? Error::Kind::Unreachable : Error::Kind::Refused, Tr::tr("Nothing was changed."));
+        co_return invocation.fail(error, json);
+    }
+    json["plan"] = plan.toJson();
+    if (plan.steps.isEmpty()) {
+        json["state"] = "unchanged";
+        co_return invocation.print(json, Tr::tr("Nothing to change.") + u'\n');
+    }
+    invocation.say(planText(plan, site.connection().context) + problemsText(plan.problems));
+    if (options.isSet("dry-run")) {
+        json["state"] = "planned";
+        co_return invocation.print(json, Tr::tr("This was a dry run; nothing was changed.") + u'\n');
+    }
+    if (const Status consent = obtainConsent(invocation, plan); !consent)
+        co_return invocation.fail(consent.error(), json);
+
+    if (options.isSet("timeout"))
+        site.runner().setTimeout(std::chrono::seconds(options.value("timeout").toInt()));
+    const QObject following;
+    followRun(invocation, following);
+    const change::Run run = co_await site.runner().run(plan);
+
+    json["steps"] = progressJson(run);
+    if (run.state == change::Run::State::Unfinished)
+        json["state"] = "unfinished";
+    if (run.state != change::Run::State::Verified)
+        co_return invocation.fail(run.error, json);
+    json["state"] = "verified";
+    co_return invocation.print(json, u'\n' + (QStringList(Tr::tr("Done and verified.")) + plan.followUps).join(u'\n') +
+                                         u'\n');
+}
+
+} // namespace tenure::cli

@@ -1,0 +1,42 @@
+#include "Commands.h"
+
+#include "ListCommands.h"
+#include "TenantCommands.h"
+#include "base/Tr.h"
+
+namespace tenure::cli {
+
+QList<Command> commands()
+{
+    constexpr int any = Command::any;
+    return {
+        {"tree", "[NAMESPACE...]", Tr::tr("Print the namespace tree."), 0, any, printTree},
+        {"get tenants", "", Tr::tr("List the tenants."), 0, 0, listTenants},
+        {"get nodes", "[--free] [--tenant T]", Tr::tr("List the nodes."), 0, 0, listNodes},
+        {"export", "TENANT", Tr::tr("Print a tenant's manifest."), 1, 1, exportTenant},
+        {"assign", "TENANT NODES...", Tr::tr("Give a tenant nodes, moving those that have an owner."), 2, any, assign},
+        {"release", "NODES...", Tr::tr("Take nodes from their tenants."), 1, any, release},
+        {"apply", "-f FILE", Tr::tr("Create or update what the manifests describe."), 0, 0, applyFiles},
+        {"delete tenant", "TENANT", Tr::tr("Delete a tenant with all that it has."), 1, 1, deleteTenant},
+        {"check tenant", "FILE", Tr::tr("Check Tenant manifests, with no cluster."), 1, 1, checkTenantFile},
+    };
+}
+
+void addOptions(QCommandLineParser &parser)
+{
+    site::ConnectOptions::addTo(parser);
+    parser.addOptions({
+        {{"o", "output"}, Tr::tr("The output's format: text or json."), "FORMAT", "text"},
+        {{"y", "yes"}, Tr::tr("Apply the plan without asking.")},
+        {"dry-run", Tr::tr("Stop after printing the plan.")},
+        {"allow-loss", Tr::tr("Accept a plan that destroys data, ends jobs or powers nodes off.")},
+        {"end-jobs", Tr::tr("End the jobs on nodes that leave, instead of waiting for them.")},
+        {"timeout", Tr::tr("Bound each wait."), "SECONDS"},
+        {{"f", "filename"}, Tr::tr("A file of manifests, or - for standard input. May be repeated."), "FILE"},
+        {"free", Tr::tr("Only nodes that are in no tenant and no Slurm cluster.")},
+        {"tenant", Tr::tr("Only this tenant's nodes."), "T"},
+        {"release", Tr::tr("The release to check a file for."), "V"},
+    });
+}
+
+} // namespace tenure::cli
