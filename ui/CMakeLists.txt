@@ -1,0 +1,11 @@
+tenure_library(widgets PREFIX ui GUI USES change Tenure::Highlighting PRIVATE Qt6::Svg)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(ui_widgets icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}/resources/icons FILES ${icons})
+
+tenure_library(pane PREFIX ui GUI USES ui_widgets site)
+
+# One pane each.
+tenure_library(nodes PREFIX ui GUI USES ui_pane)
+tenure_library(tenants PREFIX ui GUI USES ui_nodes)
+
+tenure_library(shell PREFIX ui GUI USES ui_tenants)

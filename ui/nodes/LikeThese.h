@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QWidget>
+
+namespace tenure::ui {
+
+class NodeBrowser;
+
+/// "Select 16 free nodes like these": a count and a button.
+class LikeThese : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The models are the browser's selection or, without one, `fallback`.
+    LikeThese(NodeBrowser &browser, const QStringList &fallback = {});
+};
+
+} // namespace tenure::ui

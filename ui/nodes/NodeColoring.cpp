@@ -1,0 +1,71 @@
+#include "NodeColoring.h"
+
+#include "base/Tr.h"
+#include "ui/widgets/Theme.h"
+
+#include <QPalette>
+
+namespace tenure::ui {
+namespace {
+
+QColor greyOf(qreal depth)
+{
+    return blend(QPalette().color(QPalette::Base), QPalette().color(QPalette::Text), depth);
+}
+
+NodeColoring::Category byTenant(const NodeRow &row)
+{
+    if (!row.tenant.isEmpty())
+        return {row.tenant, tenantColor(row.tenant)};
+    if (!row.obstacle.isEmpty())
+        return {Tr::tr("Unavailable"), greyOf(0.7)};
+    if (!row.slurmCluster.isEmpty() && !row.isEdited())
+        return {Tr::tr("Slurm %1").arg(row.slurmCluster), greyOf(0.45)};
+    return {Tr::tr("Free"), greyOf(0.16)};
+}
+
+NodeColoring::Category byState(const NodeRow &row)
+{
+    const hsm::Node &node = row.node;
+    if (node.flag != u"OK")
+        return {node.flag, toneColor(node.flag == u"Alert" ? Tone::Bad : Tone::Warning)};
+    if (node.isOff())
+        return {node.state, greyOf(node.isEmptySlot() ? 0.16 : 0.45)};
+    return {node.state, blend(toneColor(node.state == u"Ready" ? Tone::Good : Tone::Busy), greyOf(0), 0.25)};
+}
+
+NodeColoring::Category byHardware(const NodeRow &row, qsizetype kindsSoFar)
+{
+    const hsm::Hardware &hardware = row.hardware;
+    QStringList parts{row.node.architecture, hardware.memoryText(), hardware.acceleratorText()};
+    parts.removeAll(QString());
+    if (hardware.sockets == 0)
+        return {Tr::tr("No inventory"), greyOf(0.16)};
+    parts.insert(1, Tr::tr("%n core(s)", nullptr, hardware.sockets * hardware.coresPerSocket));
+    return {parts.join(" · "), QColor::fromHsl(int(205 + kindsSoFar * 137) % 360, 120, 140)};
+}
+
+} // namespace
+
+NodeColoring::NodeColoring(const QList<NodeRow> &rows, By by) : categoryOf(rows.size())
+{
+    QHash<QString, int> byLabel;
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        const NodeRow &row = rows[i];
+        if (i > 0 && row.words.isSharedWith(rows[i - 1].words)) {
+            categoryOf[i] = categoryOf[i - 1];
+        } else {
+            Category category = by == By::Tenant ? byTenant(row) : byState(row);
+            if (by == By::Hardware)
+                category = byHardware(row, categories.size());
+            if (!byLabel.contains(category.label)) {
+                byLabel.insert(category.label, int(categories.size()));
+                categories.append(category);
+            }
+            categoryOf[i] = byLabel[category.label];
+        }
+        ++categories[categoryOf[i]].count;
+    }
+}
+
+} // namespace tenure::ui

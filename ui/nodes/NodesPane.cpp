@@ -1,0 +1,180 @@
+#include "NodesPane.h"
+
+#include "GroupDescription.h"
+#include "LikeThese.h"
+#include "NodeBrowser.h"
+#include "TenantTargets.h"
+#include "base/Tr.h"
+#include "site/NodeEdits.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/Layouts.h"
+
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+
+#include <cmath>
+
+namespace tenure::ui {
+namespace {
+
+using Pieces = QList<LinkLabel::Piece>;
+
+Pieces describeNode(const NodeRow &row)
+{
+    QStringList lines{row.node.nidName() + " · " + row.text(NodeRow::Role),
+                      QStringList{row.text(NodeRow::State), row.node.flag, row.node.architecture}.join(" · "),
+                      row.text(NodeRow::Processors), row.text(NodeRow::Memory), row.text(NodeRow::Accelerators)};
+    if (!row.obstacle.isEmpty())
+        lines.append(Tr::tr("No tenant can have it: %1.").arg(row.obstacle));
+    lines.removeAll(QString());
+    Pieces pieces{{lines.join(u'\n'), {}}};
+    const auto addLink = [&pieces](const QString &text, const Target &target) {
+        pieces += Pieces{{"\n", {}}, {text, target}};
+    };
+    if (!row.tenant.isEmpty())
+        addLink(Tr::tr("Tenant %1").arg(row.tenant), tapms::tenantTarget(row.tenant));
+    if (!row.slurmCluster.isEmpty())
+        addLink(Tr::tr("Slurm %1").arg(row.slurmCluster), slurm::clusterTarget(row.slurmCluster));
+    for (const hsm::GroupId &group : row.groups)
+        addLink(group.title(), groupTarget(group));
+    return pieces;
+}
+
+Pieces describeNodes(const NodeModel &model)
+{
+    QMap<QString, int> owners;
+    qint64 cores = 0;
+    qint64 accelerators = 0;
+    for (int node = 0; node < model.all().size(); ++node) {
+        if (const NodeRow &row = model.all()[node]; model.selection()[node]) {
+            ++owners[row.tenant];
+            cores += qint64(row.hardware.sockets) * row.hardware.coresPerSocket;
+            accelerators += row.hardware.accelerators;
+        }
+    }
+    Pieces pieces{
+        {Tr::tr("%Ln core(s)", nullptr, int(cores)) + " · " + Tr::tr("%Ln accelerator(s)", nullptr, int(accelerators)),
+         {}}};
+    for (const QString &owner : owners.keys().mid(0, 6)) {
+        pieces.append({u'\n' + (owner.isEmpty() ? Tr::tr("%Ln in no tenant", nullptr, owners[owner])
+                                                : Tr::tr("%Ln in ", nullptr, owners[owner])),
+                       {}});
+        pieces.append({owner, owner.isEmpty() ? Target() : tapms::tenantTarget(owner)});
+    }
+    return pieces;
+}
+
+} // namespace
+
+NodesPane::NodesPane(site::Site &site, site::Draft &draft)
+    : Pane(site, draft), m_browser(new NodeBrowser(site, draft)), m_targets(new TenantTargets),
+      m_assignMenu(new QMenu(Tr::tr("&Assign To"), this)), m_release(new QAction(Tr::tr("Re&lease"), this)),
+      m_heading(headingLabel({})), m_details(new LinkLabel)
+{
+    auto *assign = new QPushButton(Tr::tr("Assign To"));
+    assign->setMenu(m_assignMenu);
+    auto *release = new QPushButton(m_release->iconText());
+    m_details->setAlignment(Qt::AlignTop);
+    m_details->setMinimumHeight(16 * gap());
+    QWidget *side = widgetWith(
+        column({column({m_heading, m_details, row({assign, release}, 0, 0.5), new LikeThese(*m_browser)}, 1.25, 0.75),
+                separator(),
+                column({headingLabel(Tr::tr("Tenants")), noteLabel(Tr::tr("Drag nodes onto a tenant to move them."))},
+                       1.25, 0.25),
+                Grow{m_targets}},
+               0, 0));
+    side->setBackgroundRole(QPalette::Base);
+    side->setAutoFillBackground(true);
+    setLayout(column({splitter("nodes-side", Qt::Horizontal, {m_browser, side}, {4, 1})}));
+
+    NodeModel &model = m_browser->model();
+    connect(&model, &NodeModel::selectionChanged, this, &NodesPane::describeSelection);
+    connect(&model, &NodeModel::refreshed, this, &NodesPane::describeSelection);
+    connect(m_browser, &NodeBrowser::menuRequested, this, [this](const QPoint &at) { QMenu::exec(commands(), at); });
+    connect(m_assignMenu, &QMenu::aboutToShow, this, &NodesPane::fillAssignMenu);
+    connect(m_assignMenu->menuAction(), &QAction::enabledChanged, assign, &QWidget::setEnabled);
+    connect(m_release, &QAction::enabledChanged, release, &QWidget::setEnabled);
+    connect(release, &QPushButton::clicked, m_release, &QAction::trigger);
+    connect(m_release, &QAction::triggered, this, [this, &model] { give({}, model.selectedXnames()); });
+    connect(m_targets, &TenantTargets::dropped, this, &NodesPane::give);
+    connect(m_targets, &TenantTargets::tenantActivated, this,
+            [this](const QString &tenant) { m_browser->setFilter(tenant.isEmpty() ? "free" : tenant); });
+    connect(m_details, &LinkLabel::activated, this, [this](const Place &place) {
+        if (!describeGroup(this, snapshot(), place.target))
+            emit linkActivated(place);
+    });
+    keepCurrent(site::Part::Tenants, [this] { m_targets->refresh(this->draft()); });
+    describeSelection();
+}
+
+void NodesPane::reveal(const Place &place)
+{
+    if (!describeGroup(this, snapshot(), place.target))
+        m_browser->reveal(place.target.name.split(u','));
+}
+
+void NodesPane::startFind()
+{
+    m_browser->focusFilter();
+}
+
+QList<QAction *> NodesPane::commands() const
+{
+    return QList{m_assignMenu->menuAction(), m_release} + m_browser->commands();
+}
+
+void NodesPane::fillAssignMenu()
+{
+    m_assignMenu->clear();
+    const QStringList tenants = m_targets->tenants();
+    // Hundreds of entries would fill the screen, so long lists are split by range.
+    const qsizetype pageSize = std::max<qsizetype>(25, qRound(std::sqrt(tenants.size())));
+    for (qsizetype first = 0; first < tenants.size(); first += pageSize) {
+        const QStringList page = tenants.mid(first, pageSize);
+        QMenu *menu = tenants.size() > pageSize
+                          ? m_assignMenu->addMenu(plainCaption(page.first() + " – " + page.last()))
+                          : m_assignMenu;
+        if (menu != m_assignMenu)
+            connect(m_assignMenu, &QMenu::aboutToShow, menu, &QObject::deleteLater);
+        for (const QString &tenant : page)
+            menu->addAction(tenantIcon(tenant), plainCaption(tenant), this,
+                            [this, tenant] { give(tenant, m_browser->model().selectedXnames()); });
+    }
+}
+
+void NodesPane::describeSelection()
+{
+    const NodeModel &model = m_browser->model();
+    const int count = int(model.selection().count(true));
+    bool anyOwned = false;
+    for (int node = 0; node < model.all().size() && !anyOwned; ++node)
+        anyOwned = model.selection()[node] && !model.all()[node].tenant.isEmpty();
+    m_assignMenu->menuAction()->setEnabled(count > 0);
+    m_release->setEnabled(anyOwned);
+
+    if (count == 0) {
+        m_heading->setText(Tr::tr("No node selected"));
+        m_details->setPieces(
+            {{Tr::tr("Click nodes or draw a box around them, or paste a list of xnames or NIDs."), {}}});
+    } else if (count == 1) {
+        const NodeRow &row = model.all()[model.selection().indexOf(true)];
+        m_heading->setText(row.node.xname);
+        m_details->setPieces(describeNode(row));
+    } else {
+        m_heading->setText(Tr::tr("%Ln node(s)", nullptr, count));
+        m_details->setPieces(describeNodes(model));
+    }
+}
+
+void NodesPane::give(const QString &tenant, const QStringList &xnames)
+{
+    m_browser->banner().hide();
+    if (tenant.isEmpty())
+        site::releaseNodes(draft(), xnames);
+    else if (const Status drafted = site::assignNodes(draft(), tenant, xnames); !drafted)
+        m_browser->banner().showMessage(Tone::Bad, drafted.error().text());
+}
+
+} // namespace tenure::ui

@@ -1,0 +1,30 @@
+#include "Pane.h"
+
+namespace tenure::ui {
+
+void Pane::keepCurrent(site::Parts parts, const std::function<void()> &refresh)
+{
+    const auto whenVisible = [this, refresh, id = ++m_refreshers] {
+        if (isVisible())
+            refresh();
+        else
+            m_missed.insert(id, refresh);
+    };
+    connect(&m_site, &site::Site::changed, this, [parts, whenVisible](site::Parts changed) {
+        if (changed.testAnyFlags(parts))
+            whenVisible();
+    });
+    connect(&m_site, &site::Site::problemsChanged, this, whenVisible);
+    connect(&m_draft, &site::Draft::changed, this, whenVisible);
+    connect(&m_draft, &site::Draft::problemsChanged, this, whenVisible);
+    refresh();
+}
+
+void Pane::showEvent(QShowEvent *event)
+{
+    for (const auto &refresh : std::exchange(m_missed, {}))
+        refresh();
+    QWidget::showEvent(event);
+}
+
+} // namespace tenure::ui

@@ -1,0 +1,53 @@
+#include "Actions.h"
+
+#include "Panes.h"
+#include "base/Tr.h"
+#include "ui/widgets/Icons.h"
+
+#include <QActionGroup>
+
+namespace tenure::ui {
+namespace {
+
+QAction *makeAction(QObject *owner, const QString &text, const QKeySequence &shortcut, bool checkable = false)
+{
+    auto *action = new QAction(text, owner);
+    action->setShortcut(shortcut);
+    action->setCheckable(checkable);
+    return action;
+}
+
+} // namespace
+
+Actions::Actions(QObject *owner)
+    : review(makeAction(owner, Tr::tr("&Review Changes…"), Qt::CTRL | Qt::Key_R)),
+      discard(makeAction(owner, Tr::tr("&Discard All Changes…"), {})),
+      readOnly(makeAction(owner, Tr::tr("Read-&only"), {}, true)),
+      find(makeAction(owner, Tr::tr("&Find"), QKeySequence::Find)),
+      locate(makeAction(owner, Tr::tr("Go to &Anything"), Qt::CTRL | Qt::Key_K)),
+      problems(makeAction(owner, Tr::tr("&Problems"), Qt::ALT | Qt::Key_1, true)),
+      activity(makeAction(owner, Tr::tr("&Activity"), Qt::ALT | Qt::Key_2, true))
+{
+    auto *panels = new QActionGroup(owner);
+    panels->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    panels->addAction(problems);
+    panels->addAction(activity);
+
+    auto *group = new QActionGroup(owner);
+    for (const PaneInfo &pane : panes()) {
+        QAction *mode = makeAction(group, pane.title, Qt::CTRL | Qt::Key(Qt::Key_1 + modes.size()), true);
+        mode->setIcon(icon(pane.name));
+        mode->setToolTip(QString("%1 (%2)").arg(pane.title, mode->shortcut().toString(QKeySequence::NativeText)));
+        group->addAction(mode);
+        modes.append(mode);
+    }
+    disable();
+}
+
+void Actions::disable() const
+{
+    for (QAction *action : modes + QList{review, discard, readOnly, find, locate, problems, activity})
+        action->setEnabled(false);
+}
+
+} // namespace tenure::ui

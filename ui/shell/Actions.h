@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QAction>
+
+namespace tenure::ui {
+
+/// The window's commands that act on its site. The window owns them and lists them in its menus; the
+/// SiteView makes them work.
+struct Actions {
+    explicit Actions(QObject *owner);
+
+    /// For a window without a site.
+    void disable() const;
+
+    QAction *review;
+    QAction *discard;
+    QAction *readOnly;
+    QAction *find;
+    QAction *locate;
+    QAction *problems;
+    QAction *activity;
+    QList<QAction *> modes; ///< One for each of panes().
+};
+
+} // namespace tenure::ui

@@ -1,0 +1,73 @@
+#include "HeaderBar.h"
+
+#include "Locator.h"
+#include "base/Tr.h"
+#include "ui/widgets/Badge.h"
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+
+#include <QCheckBox>
+#include <QPushButton>
+
+namespace tenure::ui {
+
+HeaderBar::HeaderBar(site::Site &site, site::Draft &draft, const Actions &actions)
+    : m_site(site), m_draft(draft), m_actions(actions), m_connection(new Badge), m_review(new QPushButton)
+{
+    auto *locator = new Locator(site.snapshot());
+    locator->setFixedWidth(42 * gap());
+    auto *readOnly = new QCheckBox(actions.readOnly->iconText());
+    readOnly->setChecked(actions.readOnly->isChecked());
+    readOnly->setEnabled(actions.readOnly->isEnabled());
+    m_review->setAccessibleName(Tr::tr("Review"));
+    m_review->setMinimumWidth(20 * gap());
+    setLayout(row({headingLabel(site.connection().context), new Label(site.connection().user, Tone::Neutral),
+                   m_connection, Stretch(), locator, Stretch(), readOnly, m_review},
+                  0, 1.25));
+    layout()->setContentsMargins(3 * gap() / 2, gap() / 2, gap(), 3 * gap() / 4);
+
+    connect(locator, &Locator::chosen, this, &HeaderBar::linkActivated);
+    connect(actions.locate, &QAction::triggered, locator, qOverload<>(&QWidget::setFocus));
+    connect(readOnly, &QCheckBox::toggled, actions.readOnly, &QAction::setChecked);
+    connect(actions.readOnly, &QAction::toggled, readOnly, &QCheckBox::setChecked);
+    connect(m_review, &QPushButton::clicked, actions.review, &QAction::trigger);
+    connect(actions.review, &QAction::changed, this, &HeaderBar::showDraft);
+    connect(&draft, &site::Draft::changed, this, &HeaderBar::showDraft);
+    connect(&site, &site::Site::changed, this, &HeaderBar::showConnection);
+    showConnection();
+    showDraft();
+}
+
+void HeaderBar::showConnection()
+{
+    using enum Availability::State;
+    const site::Snapshot &snapshot = m_site.snapshot();
+    const Availability &cluster = snapshot.namespaces.state == Forbidden
+                                      ? static_cast<const Availability &>(snapshot.tenants)
+                                      : snapshot.namespaces;
+    if (cluster.isLoading())
+        m_connection->setStatus(Tone::Busy, Tr::tr("Connecting"));
+    else if (cluster.state == Stale)
+        m_connection->setStatus(Tone::Warning, Tr::tr("Reconnecting"), cluster.error.text());
+    else if (cluster.state == Failed)
+        m_connection->setStatus(Tone::Bad, Tr::tr("Not connected"), cluster.error.text());
+    else if (snapshot.hsm.state == Stale || snapshot.hsm.state == Failed)
+        m_connection->setStatus(Tone::Warning, Tr::tr("Live, without HSM"), snapshot.hsm.error.text());
+    else
+        m_connection->setStatus(Tone::Good, Tr::tr("Live"));
+}
+
+void HeaderBar::showDraft()
+{
+    const int count = int(m_draft.edits().size());
+    m_review->setEnabled(m_actions.review->isEnabled());
+    m_review->setIcon(count == 0 ? QIcon() : toneIcon(m_site.runner().isBusy() ? Tone::Busy : Tone::Edited));
+    m_review->setFont(scaledFont(1, m_review->isEnabled() ? QFont::DemiBold : QFont::Normal));
+    if (m_site.runner().isBusy())
+        m_review->setText(Tr::tr("Applying…"));
+    else
+        m_review->setText(count == 0 ? Tr::tr("No Changes") : Tr::tr("Review %n Change(s)", nullptr, count));
+}
+
+} // namespace tenure::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "Actions.h"
+#include "site/Connection.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+class QStackedWidget;
+
+namespace tenure::ui {
+
+class SandboxProcess;
+class SiteView;
+class StartPage;
+
+/// The menus, around the start page or one site.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// `firstPane` is one of panes() by name, or empty.
+    explicit MainWindow(site::ConnectOptions options, QString firstPane = {});
+    ~MainWindow() override;
+
+    /// Connects as the options say. If that fails, the start page says why.
+    void connectToSite();
+    void startSandbox();
+
+    /// Null on the start page.
+    SiteView *siteView() const { return m_siteView.get(); }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    QList<QAction *> makeFileMenu();
+    void makeOtherMenus();
+    void addThemeMenu(QMenu *parent);
+    void showPaneCommands();
+    void connectTo(const site::ConnectOptions &options);
+    void openKubeconfig();
+    /// Asks first if that would lose edits or stop a change. Returns whether the site is closed.
+    bool closeSite();
+
+    site::ConnectOptions m_options;
+    QString m_firstPane;
+    Actions m_actions;
+    QAction *m_closeSite = nullptr;
+    QMenu *m_editMenu = nullptr;
+    QList<QPointer<QAction>> m_paneCommands;
+    QStackedWidget *m_pages;
+    StartPage *m_startPage;
+    std::unique_ptr<SandboxProcess> m_sandbox;
+    std::unique_ptr<SiteView> m_siteView;
+};
+
+} // namespace tenure::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/pane/Pane.h"
+
+namespace tenure::ui {
+
+struct PaneInfo {
+    QString name; ///< For --pane, and the name of its icon.
+    QString title;
+    QStringList kindPrefixes; ///< It reveals the targets whose kind starts with one of these.
+    std::function<Pane *(site::Site &, site::Draft &)> make;
+};
+
+/// In the order of the mode bar.
+QList<PaneInfo> panes();
+
+/// A kind of file that opens with no cluster.
+struct LocalFileKind {
+    QString caption; ///< For the File menu.
+    QString filter;  ///< For the file dialog.
+    std::function<void(const QString &path, QWidget *parent)> open;
+};
+
+QList<LocalFileKind> localFileKinds();
+
+} // namespace tenure::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "site/Draft.h"
+
+#include <QWidget>
+
+class QPushButton;
+class QSortFilterProxyModel;
+class QTreeView;
+
+namespace tenure::ui {
+
+class EmptyState;
+class ProblemsModel;
+
+/// All problems of the draft and of the site. A row leads to the cause, and may offer a fix.
+class ProblemsView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ProblemsView(site::Site &site, site::Draft &draft);
+
+    int count() const;
+
+signals:
+    void countChanged();
+    void linkActivated(const tenure::Place &place);
+    void failed(const tenure::Error &error);
+
+private:
+    void refresh();
+    std::optional<Problem> selected() const;
+    void updateFixButton();
+
+    site::Site &m_site;
+    site::Draft &m_draft;
+    ProblemsModel *m_model;
+    QSortFilterProxyModel *m_proxy;
+    QTreeView *m_view;
+    QPushButton *m_fix;
+    EmptyState *m_state;
+};
+
+} // namespace tenure::ui

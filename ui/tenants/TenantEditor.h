@@ -1,0 +1,56 @@
+#pragma once
+
+#include "TenantSection.h"
+
+class QLabel;
+class QPushButton;
+class QTabBar;
+
+namespace tenure::ui {
+
+class Badge;
+class Banner;
+class Diagnosis;
+class TenantYaml;
+
+/// One tenant, as a form and as YAML, with its standing and problems.
+class TenantEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `commands` go into its menu.
+    TenantEditor(site::Site &site, site::Draft &draft, const QList<QAction *> &commands);
+
+    void display(const QString &name);
+    void revealField(const QString &field);
+    void discard();
+    /// The tenants whose typed YAML is not in the draft.
+    QStringList unfinishedTexts();
+
+signals:
+    void linkActivated(const tenure::Place &place);
+
+private:
+    QWidget *makeForm();
+    void applyFix(const Fix &fix);
+
+    site::Site &m_site;
+    site::Draft &m_draft;
+    QString m_name;
+    QLabel *m_swatch;
+    Label *m_title;
+    Badge *m_health;
+    Label *m_state;
+    QPushButton *m_discard;
+    Banner *m_notice;
+    Banner *m_deletion;
+    ProblemBanners *m_problems;
+    Diagnosis *m_diagnosis;
+    QTabBar *m_tabs;
+    QWidget *m_form;
+    QList<TenantSection *> m_sections;
+    TenantYaml *m_yaml;
+};
+
+} // namespace tenure::ui

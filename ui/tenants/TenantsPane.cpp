@@ -1,0 +1,170 @@
+#include "TenantsPane.h"
+
+#include "NewTenantDialog.h"
+#include "TenantEditor.h"
+#include "TenantFiles.h"
+#include "TenantModel.h"
+#include "base/Tr.h"
+#include "ui/widgets/EmptyState.h"
+#include "ui/widgets/FilterEdit.h"
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Views.h"
+
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QMenu>
+#include <QPushButton>
+#include <QSortFilterProxyModel>
+#include <QSplitter>
+#include <QTreeView>
+
+namespace tenure::ui {
+
+TenantsPane::TenantsPane(site::Site &site, site::Draft &draft)
+    : Pane(site, draft), m_model(new TenantModel(this)), m_proxy(new QSortFilterProxyModel(this)),
+      m_list(new QTreeView), m_filter(new FilterEdit(Tr::tr("Filter tenants"), m_list)), m_banner(new Banner),
+      m_listState(new EmptyState(m_list))
+{
+    makeCommands();
+    m_proxy->setSourceModel(m_model);
+    m_proxy->setFilterKeyColumn(-1);
+    m_proxy->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    styleList(m_list, Tr::tr("Tenant list"));
+    m_list->setModel(m_proxy);
+    m_list->sortByColumn(TenantModel::Name, Qt::AscendingOrder);
+    m_list->setSortingEnabled(true);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(TenantModel::Name, QHeaderView::Stretch);
+    m_list->header()->resizeSection(TenantModel::Nodes, 7 * gap());
+    m_list->header()->resizeSection(TenantModel::State, 9 * gap());
+    m_list->header()->resizeSection(TenantModel::Health, 13 * gap());
+
+    auto *create = new QPushButton(icon("add"), Tr::tr("New"));
+    create->setAccessibleName(m_new->iconText());
+    m_editor = new TenantEditor(site, draft, {m_copy, m_export, m_delete});
+    m_editorState = new EmptyState(m_editor);
+    QWidget *side = widgetWith(column(
+        {column({row({Grow{m_filter}, create}, 0, 0.5), m_banner}, 0.75), separator(), Grow{m_listState}}, 0, 0));
+    m_state = new EmptyState(splitter("tenants", Qt::Horizontal, {side, m_editorState}, {1, 2}));
+    setLayout(column({m_state}));
+
+    connect(create, &QPushButton::clicked, m_new, &QAction::trigger);
+    connect(m_editor, &TenantEditor::linkActivated, this, &Pane::linkActivated);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &TenantsPane::showCurrent,
+            Qt::QueuedConnection);
+    connect(m_list, &QWidget::customContextMenuRequested, this,
+            [this](const QPoint &point) { QMenu::exec(commands(), m_list->viewport()->mapToGlobal(point)); });
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
+        m_proxy->setFilterFixedString(text.trimmed());
+        showCurrent();
+    });
+    keepCurrent(site::allParts, [this] { refresh(); });
+}
+
+void TenantsPane::makeCommands()
+{
+    m_new = addAction(Tr::tr("&New Tenant…"), QKeySequence::New, this, [this] { create({}); });
+    m_copy = addAction(Tr::tr("New Tenant &Like This…"), this, [this] { create(current()); });
+    m_import = addAction(Tr::tr("&Import Manifests…"), this, &TenantsPane::importFile);
+    m_export = addAction(Tr::tr("E&xport Manifest…"), this, [this] { exportDraftedTenant(this, draft(), current()); });
+    m_delete = addAction(Tr::tr("&Delete Tenant"), this, &TenantsPane::deleteCurrent);
+}
+
+QString TenantsPane::current() const
+{
+    return m_list->currentIndex().siblingAtColumn(TenantModel::Name).data().toString();
+}
+
+void TenantsPane::refresh()
+{
+    const bool isAvailable = m_state->follow(snapshot().tenants, Tr::tr("tenants"));
+    m_new->setEnabled(isAvailable);
+    m_import->setEnabled(isAvailable);
+    m_model->refresh(site(), draft());
+    showCurrent();
+}
+
+void TenantsPane::showCurrent()
+{
+    if (!m_list->currentIndex().isValid())
+        m_list->setCurrentIndex(m_proxy->index(0, 0));
+    const QString name = current();
+    const bool willExist = draft().tenantSpec(name).has_value();
+    for (QAction *command : {m_copy, m_export, m_delete})
+        command->setEnabled(willExist);
+
+    if (!name.isEmpty()) {
+        m_listState->showContent();
+        m_editorState->showContent();
+        m_editor->display(name);
+    } else if (m_model->rowCount() > 0) {
+        m_listState->showMessage(Tr::tr("No tenant matches"));
+        m_listState->offer(Tr::tr("Clear Filter"), [this] { m_filter->clear(); });
+        m_editorState->showMessage(Tr::tr("No tenant selected"));
+    } else {
+        m_editorState->showMessage(Tr::tr("No tenants yet"), Tr::tr("A tenant has namespaces and nodes of its own."));
+        m_editorState->offer(Tr::tr("New Tenant…"), [this] { m_new->trigger(); });
+    }
+}
+
+void TenantsPane::reveal(const Place &place)
+{
+    const QModelIndex index = m_model->indexOf(place.target.name);
+    if (!index.isValid())
+        return;
+    if (!m_proxy->mapFromSource(index).isValid())
+        m_filter->clear();
+    m_list->setCurrentIndex(m_proxy->mapFromSource(index));
+    showCurrent();
+    m_editor->revealField(place.field);
+}
+
+void TenantsPane::startFind()
+{
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
+QString TenantsPane::unfinishedInput() const
+{
+    QStringList names = m_editor->unfinishedTexts();
+    names.removeIf([this](const QString &name) { return !draft().tenantSpec(name); });
+    return names.isEmpty() ? QString()
+                           : Tr::tr("The YAML of %1 has errors, so it is not in the draft. Correct or revert it first.")
+                                 .arg(listed(names));
+}
+
+void TenantsPane::create(const QString &model)
+{
+    auto *dialog = new NewTenantDialog(draft(), model, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { reveal({.target = tapms::tenantTarget(dialog->name())}); });
+    dialog->open();
+}
+
+void TenantsPane::importFile()
+{
+    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Import Manifests"), {}, manifestFileFilter());
+    if (path.isEmpty())
+        return;
+    m_banner->hide();
+    if (const auto names = importManifests(draft(), path); names) {
+        reveal({.target = tapms::tenantTarget(names->value(0))});
+    } else {
+        m_banner->showMessage(Tone::Bad, names.error().text());
+        m_banner->addCloseButton();
+    }
+}
+
+void TenantsPane::deleteCurrent()
+{
+    const QString name = current();
+    const site::Draft::Batch batch(draft());
+    m_editor->discard();
+    draft().setTenant(name, tapms::Manifest());
+}
+
+} // namespace tenure::ui
