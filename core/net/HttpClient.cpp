@@ -30,6 +30,11 @@ QString encoded(const QString &text)
     return QString::fromLatin1(QUrl::toPercentEncoding(text));
 }
 
+Error notConnected()
+{
+    return {Error::Kind::NotFound, Tr::tr("Tenure is not connected to a cluster.")};
+}
+
 HttpClient::HttpClient(Scope &scope, Endpoint endpoint)
     : m_scope(scope), m_endpoint(std::move(endpoint)), m_manager(std::make_unique<QNetworkAccessManager>())
 {
@@ -40,6 +45,8 @@ HttpClient::~HttpClient() = default;
 
 Result<QNetworkRequest> HttpClient::prepare(const Request &request) const
 {
+    if (m_endpoint.base.isEmpty())
+        return notConnected();
     const QString base = m_endpoint.base.toString(QUrl::StripTrailingSlash | QUrl::RemoveUserInfo | QUrl::FullyEncoded);
     QNetworkRequest prepared(QUrl((base.endsWith(u'/') ? base.chopped(1) : base) + request.path));
     prepared.setSslConfiguration(m_endpoint.tls);

@@ -46,6 +46,9 @@ struct Response {
 /// Percent-encodes a path segment or a query value.
 QString encoded(const QString &text);
 
+/// What every request to an Endpoint without an address fails with, so that all stores are absent.
+Error notConnected();
+
 /// Requests to one Endpoint. Redirects are never followed, and credentials go only over TLS.
 class HttpClient
 {

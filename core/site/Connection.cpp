@@ -29,6 +29,11 @@ ConnectOptions ConnectOptions::from(const QCommandLineParser &parser)
     return options;
 }
 
+Connection Connection::offline(bool readOnly)
+{
+    return {Tr::tr("Local files"), {}, {}, net::notConnected(), readOnly};
+}
+
 Result<Connection> Connection::resolve(const ConnectOptions &options)
 {
     const auto config = kube::Kubeconfig::load(options.kubeconfig);

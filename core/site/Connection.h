@@ -22,6 +22,9 @@ struct ConnectOptions {
 /// The same, with the files read. The context is pinned from here on.
 struct Connection {
     static Result<Connection> resolve(const ConnectOptions &options);
+    /// No cluster at all, for working on local files.
+    static Connection offline(bool readOnly = false);
+    bool isOffline() const { return kubernetes.base.isEmpty(); }
 
     QString context;
     QString user;

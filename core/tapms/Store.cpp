@@ -28,7 +28,7 @@ Task<> Store::discover(kube::Watcher::Mode mode, bool withGlobalHooks)
             m_api = Api(*version);
             break;
         }
-        const bool isAbsent = version.failedWith(Error::Kind::NotFound);
+        const bool isAbsent = version.failedWith(Error::Kind::NotFound) && version.error() != net::notConnected();
         m_hookStore.fail(isAbsent ? absent : version.error());
         m_tenantStore.fail(isAbsent ? absent : version.error());
         if (mode == kube::Watcher::Mode::Once)

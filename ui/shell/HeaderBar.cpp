@@ -46,7 +46,9 @@ void HeaderBar::showConnection()
     const Availability &cluster = snapshot.namespaces.state == Forbidden
                                       ? static_cast<const Availability &>(snapshot.tenants)
                                       : snapshot.namespaces;
-    if (cluster.isLoading())
+    if (m_site.connection().isOffline())
+        m_connection->setStatus(Tone::Neutral, Tr::tr("No cluster"));
+    else if (cluster.isLoading())
         m_connection->setStatus(Tone::Busy, Tr::tr("Connecting"));
     else if (cluster.state == Stale)
         m_connection->setStatus(Tone::Warning, Tr::tr("Reconnecting"), cluster.error.text());

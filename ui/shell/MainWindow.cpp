@@ -43,7 +43,7 @@ QList<QAction *> MainWindow::makeFileMenu()
     for (const LocalFileKind &kind : localFileKinds()) {
         ways.append(file->addAction(kind.caption, this, [this, kind] {
             if (const QString path = QFileDialog::getOpenFileName(this, {}, {}, kind.filter); !path.isEmpty())
-                kind.open(path, this);
+                openFile(kind, path);
         }));
     }
     ways.append(file->addAction(Tr::tr("Try the &Sandbox"), this, &MainWindow::startSandbox));
@@ -122,10 +122,26 @@ void MainWindow::connectTo(const site::ConnectOptions &options)
         m_startPage->banner().showMessage(Tone::Bad, connection.error().text());
         return;
     }
-    m_siteView = std::make_unique<SiteView>(*connection, m_actions, m_firstPane);
+    showSite(*connection);
+}
+
+void MainWindow::openFile(const LocalFileKind &kind, const QString &path)
+{
+    if (kind.open) {
+        kind.open(path, this);
+        return;
+    }
+    if (!m_siteView)
+        showSite(site::Connection::offline(m_options.readOnly));
+    m_siteView->reveal({.target = {kind.targetKind, QFileInfo(path).absoluteFilePath(), {}}});
+}
+
+void MainWindow::showSite(const site::Connection &connection)
+{
+    m_siteView = std::make_unique<SiteView>(connection, m_actions, m_firstPane);
     m_pages->setCurrentIndex(m_pages->addWidget(m_siteView.get()));
     m_closeSite->setEnabled(true);
-    setWindowTitle(connection->context);
+    setWindowTitle(connection.context);
     connect(m_siteView.get(), &SiteView::paneChanged, this, &MainWindow::showPaneCommands);
     showPaneCommands();
 }

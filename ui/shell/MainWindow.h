@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace tenure::ui {
 
+struct LocalFileKind;
 class SandboxProcess;
 class SiteView;
 class StartPage;
@@ -27,6 +28,7 @@ public:
     /// Connects as the options say. If that fails, the start page says why.
     void connectToSite();
     void startSandbox();
+    void openFile(const LocalFileKind &kind, const QString &path);
 
     /// Null on the start page.
     SiteView *siteView() const { return m_siteView.get(); }
@@ -40,6 +42,7 @@ private:
     void addThemeMenu(QMenu *parent);
     void showPaneCommands();
     void connectTo(const site::ConnectOptions &options);
+    void showSite(const site::Connection &connection);
     void openKubeconfig();
     /// Asks first if that would lose edits or stop a change. Returns whether the site is closed.
     bool closeSite();

@@ -53,7 +53,7 @@ SiteView::~SiteView()
 {
     // The children refer to the site and the draft, which would otherwise go first.
     m_site.scope().close();
-    while (auto *child = findChild<QWidget *>(Qt::FindDirectChildrenOnly))
+    while (auto *child = findChild<QWidget *>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
     m_actions.disable();
 }
