@@ -25,3 +25,4 @@ endfunction()
 
 tenure_tests(core USES kube change)
 tenure_tests(sandbox USES sandbox_hsm)
+tenure_tests(journeys GUI USES ui_shell)
