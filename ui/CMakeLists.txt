@@ -5,7 +5,8 @@ qt_add_resources(ui_widgets icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}/resou
 tenure_library(pane PREFIX ui GUI USES ui_widgets site)
 
 # One pane each.
+tenure_library(namespaces PREFIX ui GUI USES ui_pane PRIVATE Qt6::Svg)
 tenure_library(nodes PREFIX ui GUI USES ui_pane)
 tenure_library(tenants PREFIX ui GUI USES ui_nodes)
 
-tenure_library(shell PREFIX ui GUI USES ui_tenants)
+tenure_library(shell PREFIX ui GUI USES ui_namespaces ui_tenants)

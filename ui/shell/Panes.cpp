@@ -1,6 +1,7 @@
 #include "Panes.h"
 
 #include "base/Tr.h"
+#include "ui/namespaces/NamespacesPane.h"
 #include "ui/nodes/NodesPane.h"
 #include "ui/tenants/TenantsPane.h"
 
@@ -19,6 +20,7 @@ QList<PaneInfo> panes()
 {
     return {
         {"tenants", Tr::tr("Tenants"), {"tenant"}, makePane<TenantsPane>},
+        {"namespaces", Tr::tr("Namespaces"), {"namespace", "hnc"}, makePane<NamespacesPane>},
         {"nodes", Tr::tr("Nodes"), {"node", "hsm"}, makePane<NodesPane>},
     };
 }

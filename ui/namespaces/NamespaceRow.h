@@ -1,0 +1,43 @@
+#pragma once
+
+#include "site/Snapshot.h"
+#include "ui/widgets/Theme.h"
+
+#include <QIcon>
+
+namespace tenure::ui {
+
+/// One namespace as the tree and the diagram show it.
+struct NamespaceRow {
+    enum class Kind { Full, Subnamespace, Tenant, Unmanaged };
+
+    QString kindText() const;
+    QIcon kindIcon() const;
+    bool operator==(const NamespaceRow &) const = default;
+
+    QString name;
+    QString parent; ///< Empty for a root.
+    QStringList children;
+    QString tenant; ///< The tenant that it belongs to, if any.
+    Kind kind = Kind::Full;
+    Tone tone = Tone::Neutral;
+    QString status; ///< Empty while all is well.
+    QString explanation;
+};
+
+/// By name. The row without a name has the roots for its children. Children are sorted.
+using NamespaceRows = QHash<QString, NamespaceRow>;
+
+NamespaceRows namespaceRows(const site::Snapshot &snapshot);
+
+struct NamespaceFilter {
+    /// The rows in which each word of the text occurs, with their ancestors.
+    NamespaceRows applyTo(const NamespaceRows &rows) const;
+    bool accepts(const NamespaceRow &row) const;
+    bool operator==(const NamespaceFilter &) const = default;
+
+    QStringList words;
+    bool showsUnmanaged = false;
+};
+
+} // namespace tenure::ui

@@ -1,0 +1,96 @@
+#include "NamespaceTree.h"
+
+#include "base/Tr.h"
+#include "ui/widgets/Views.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace tenure::ui {
+
+NamespaceTree::NamespaceTree() : m_model(new NamespaceModel(this))
+{
+    styleView(this, Tr::tr("Namespace tree"));
+    QTreeView::setModel(m_model);
+    setExpandsOnDoubleClick(false);
+    setIndentation(2 * gap());
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(NamespaceModel::Name, QHeaderView::Stretch);
+    header()->resizeSection(NamespaceModel::Kind, 13 * gap());
+    header()->resizeSection(NamespaceModel::Status, 17 * gap());
+
+    connect(this, &QTreeView::collapsed, this, [this](const QModelIndex &index) {
+        if (m_filter.words.isEmpty())
+            m_collapsed.insert(m_model->rowAt(index).name);
+    });
+    connect(this, &QTreeView::expanded, this, [this](const QModelIndex &index) {
+        if (m_filter.words.isEmpty())
+            m_collapsed.remove(m_model->rowAt(index).name);
+    });
+    connect(this, &QTreeView::doubleClicked, this, &NamespaceTree::activate);
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex &index) {
+        if (index.column() == NamespaceModel::Kind && m_model->rowAt(index).kind == NamespaceRow::Kind::Tenant)
+            activate(index);
+    });
+}
+
+void NamespaceTree::setRows(const NamespaceRows &rows, const NamespaceFilter &filter)
+{
+    if (currentIndex().isValid())
+        m_chosen = currentRow().name;
+    const QPersistentModelIndex top = verticalScrollBar()->value() > 0 ? indexAt({}) : QModelIndex();
+    const size_t countBefore = m_model->count();
+    if (std::exchange(m_filter, filter) != filter)
+        m_model->clear();
+
+    // Otherwise the view scrolls to the selection whenever the selected row is removed.
+    setAutoScroll(false);
+    const QStringList placed = m_model->setRows(rows);
+    if (!placed.isEmpty())
+        scheduleDelayedItemsLayout(); // Makes expand() only take note.
+    for (const QString &name : placed) {
+        const QString parent = rows[name].parent;
+        if (!parent.isEmpty() && (!filter.words.isEmpty() || !m_collapsed.contains(parent)))
+            expand(m_model->indexOf(parent));
+    }
+    if (top.isValid() && (!placed.isEmpty() || m_model->count() != countBefore))
+        scrollTo(top, PositionAtTop);
+    setAutoScroll(true);
+
+    if (!currentIndex().isValid() && !select(m_chosen)) {
+        QModelIndex first = m_model->index(0, 0);
+        while (first.isValid() && !filter.accepts(m_model->rowAt(first)))
+            first = m_model->index(0, 0, first);
+        setCurrentIndex(first);
+    }
+}
+
+bool NamespaceTree::select(const QString &name)
+{
+    const QModelIndex index = m_model->indexOf(name);
+    if (index.isValid()) {
+        setCurrentIndex(index);
+        scrollTo(index);
+    }
+    return index.isValid();
+}
+
+void NamespaceTree::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        activate(currentIndex());
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void NamespaceTree::activate(const QModelIndex &index)
+{
+    const QModelIndex first = index.siblingAtColumn(NamespaceModel::Name);
+    if (const QString tenant = m_model->rowAt(index).tenant; !tenant.isEmpty())
+        emit tenantActivated(tenant);
+    else
+        setExpanded(first, !isExpanded(first));
+}
+
+} // namespace tenure::ui
