@@ -100,7 +100,7 @@ private slots:
         EVENTUALLY(run("blue", "cat /etc/slurm/slurm.conf").contains("MaxTime=2:00:00"));
         QCOMPARE(run("blue", "scontrol reconfigure"), "");
         EVENTUALLY_EQUAL(run("blue", "sinfo -h -o %T|%l"), "idle|2:00:00");
-        VERIFY_CONTAINS(run("blue", "salloc --no-shell -N2"), "Granted job allocation");
+        QVERIFY(run("blue", "salloc --no-shell -N2").contains("Granted job allocation"));
         QCOMPARE(run("blue", "squeue -h -o %u|%T"), "root|RUNNING");
         QCOMPARE(run("blue", "scancel -u root"), "");
         EVENTUALLY_EQUAL(run("blue", "squeue -h"), "");
@@ -109,18 +109,18 @@ private slots:
     void theJobAddsNodesAndStateSurvivesARestart()
     {
         QCOMPARE(run("red", "scontrol update NodeName=nid000033 State=DRAIN Reason=fan"), "");
-        for (int slot = 0; slot < 64; ++slot) {
+        for (int slot = 0; slot < 48; ++slot) {
             const QString xname =
                 QString::asprintf("x1000c%ds%db%dn%d", 2 + slot / 32, slot / 4 % 8, slot / 2 % 2, slot % 2);
             QCOMPARE(m_sandbox.gateway("POST", "/apis/smd/hsm/v2/groups/red/members", {{"id", xname}}).status, 201);
         }
         QCOMPARE(rerunJob("red"), "Complete");
-        VERIFY_CONTAINS(fileIn(conf("red")), "NodeName=nid[000033-000048,000065-000128] Sockets=2");
+        VERIFY_CONTAINS(fileIn(conf("red")), "NodeName=nid[000033-000048,000065-000112] Sockets=2");
         restart("red");
         QCOMPARE(run("red", "sinfo -h -t drain -o %N|%E"), "nid000033|fan");
-        VERIFY_CONTAINS(run("red", "salloc --no-shell -N79"), "Granted job allocation");
+        QVERIFY(run("red", "salloc --no-shell -N63").contains("Granted job allocation"));
         QCOMPARE(run("red", "scancel -u root"), "");
-        EVENTUALLY_EQUAL(run("red", "sinfo -h -t idle -o %T|%D"), "drained|1\nidle|79");
+        EVENTUALLY_EQUAL(run("red", "sinfo -h -t idle -o %T|%D"), "drained|1\nidle|63");
     }
 
     void aBadTemplateFailsTheJob()

@@ -6,10 +6,10 @@
 namespace tenure::sandbox {
 namespace {
 
-// A message is its length, a header, credentials and a body. These are offsets from its start.
-constexpr qsizetype typeOffset = 8;
-constexpr qsizetype bodySizeOffset = 10;
-constexpr qsizetype fixedSize = 14;
+// A message is its length, a header, credentials and a body. The header begins with a version, flags,
+// an index (until 22.05), a type and the size of the body.
+constexpr qsizetype fixedSize = 16;
+constexpr quint16 firstVersionWithoutIndex = 38 << 8;
 
 constexpr quint16 returnCodeType = 8001;
 constexpr std::array<quint16, 3> killTypes{6009, 6011, 6016};
@@ -18,6 +18,8 @@ constexpr quint32 jobAlreadyComplete = 4002;
 /// The request with a return code for its body. Its credentials, which prove nothing here, serve again.
 QByteArray replyTo(QByteArray message)
 {
+    const qsizetype typeOffset = qFromBigEndian<quint16>(message.constData() + 4) < firstVersionWithoutIndex ? 10 : 8;
+    const qsizetype bodySizeOffset = typeOffset + 2;
     const auto type = qFromBigEndian<quint16>(message.constData() + typeOffset);
     const qsizetype bodySize = qFromBigEndian<quint32>(message.constData() + bodySizeOffset);
     message.resize(std::max(fixedSize, message.size() - bodySize) + 4);
