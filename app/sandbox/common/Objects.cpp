@@ -24,6 +24,12 @@ QJsonObject Objects::find(const QString &ns, const QString &name) const
     return all().value(ns.isEmpty() ? name : ns + u'/' + name);
 }
 
+QList<QJsonObject> Objects::in(const QString &ns) const
+{
+    // '0' is the character after '/'.
+    return {all().lowerBound(ns + u'/'), all().lowerBound(ns + u'0')};
+}
+
 Task<Status> Objects::write(QByteArray method, QJsonObject object)
 {
     const QString ns = namespaceOf(object);
@@ -34,6 +40,8 @@ Task<Status> Objects::write(QByteArray method, QJsonObject object)
         object = {{"preconditions", QJsonObject{{"uid", at(object, "metadata.uid")}}}};
 
     const ApiReply reply = co_await call(m_api, method, path, object);
+    if (reply.status == 404 || reply.status == 409)
+        co_return Error(Error::Kind::Outdated, reply.message());
     if (!reply.ok())
         co_return Error(reply.status == 422 ? Error::Kind::Invalid : Error::Kind::Failed, reply.message());
     if (method == "PUT" && versionOf(reply.body) == basis)

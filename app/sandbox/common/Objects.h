@@ -17,8 +17,10 @@ public:
     const QMap<QString, QJsonObject> &all() const { return current().value; }
     /// Empty if there is no such object. `ns` is empty for an object outside namespaces.
     QJsonObject find(const QString &ns, const QString &name) const;
+    QList<QJsonObject> in(const QString &ns) const;
 
     /// Sends POST, PUT or DELETE, then waits until this copy shows it, so that nobody decides twice.
+    /// The error is Outdated if this copy was behind, and Invalid if the object can never be written.
     Task<Status> write(QByteArray method, QJsonObject object);
 
 private:

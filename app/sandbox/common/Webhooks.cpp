@@ -62,6 +62,7 @@ Task<HttpReply> Webhooks::answer(HttpRequest request)
     Admission admission;
     admission.operation = textAt(asked, "operation");
     admission.user = textAt(asked, "userInfo.username");
+    admission.groups = at(asked, "userInfo.groups").toArray();
     admission.ns = textAt(asked, "namespace");
     admission.group = textAt(asked, "resource.group");
     admission.resource = textAt(asked, "resource.resource");

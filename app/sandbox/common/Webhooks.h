@@ -10,6 +10,7 @@ namespace tenure::sandbox {
 struct Admission {
     QString operation; ///< "CREATE", "UPDATE" or "DELETE".
     QString user;
+    QJsonArray groups; ///< The user's.
     QString ns;
     QString group;
     QString resource;

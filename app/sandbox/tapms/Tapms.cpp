@@ -166,6 +166,13 @@ Task<Status> Tapms::deleteChildren(QJsonObject tenant, QStringList suffixes)
 
 Task<Status> Tapms::deploy(QJsonObject tenant)
 {
+    if (m_release < 3 && at(tenant, "spec.state") == "New") {
+        // These releases say Deploying before they begin.
+        const Result<QJsonObject> begun = co_await update(tenant);
+        if (!begun)
+            co_return begun.error();
+        tenant = *begun;
+    }
     const QString name = nameOf(tenant);
     const QString root = textAt(tenant, "spec.tenantname");
     if (const Status created = co_await createAnchor(name, "tenants", root); !created)

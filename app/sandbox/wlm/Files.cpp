@@ -91,7 +91,7 @@ QString nodeLines(Hsm &hsm, const QStringList &xnames)
     }
     QStringList lines;
     for (const auto &[settings, names] : namesBySettings.asKeyValueRange())
-        lines.append(QString("NodeName=%1 %2 State=IDLE Feature=Compute").arg(foldHostList(names), settings));
+        lines.append(QString("NodeName=%1 %2 Feature=Compute").arg(foldHostList(names), settings));
     lines.sort();
     return lines.join(u'\n');
 }
