@@ -7,10 +7,12 @@ else()
     set(tenure_cache $ENV{HOME}/.cache/tenure)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network WebSockets HttpServer Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql WebSockets HttpServer Widgets Svg)
 find_package(QCoro6 REQUIRED COMPONENTS Coro)
 find_package(simdjson REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LibYaml REQUIRED IMPORTED_TARGET yaml-0.1)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 

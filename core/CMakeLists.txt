@@ -1,9 +1,11 @@
 # Each folder uses only those above it. None links Gui or Widgets.
-tenure_library(base USES Qt6::Core QCoro6::Coro PRIVATE simdjson::simdjson yaml-cpp::yaml-cpp)
+tenure_library(base USES Qt6::Core QCoro6::Coro PRIVATE simdjson::simdjson PkgConfig::LibYaml)
 target_include_directories(base SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
+tenure_library(yamledit USES base)
 tenure_library(net USES base Qt6::Network)
 tenure_library(kube USES net PRIVATE Qt6::WebSockets)
 tenure_library(change USES kube)
+tenure_library(journal USES change PRIVATE Qt6::Sql)
 
 # One system each. They do not see each other.
 tenure_library(hsm USES change)
@@ -12,4 +14,4 @@ tenure_library(hnc USES change)
 tenure_library(tapms USES change)
 tenure_library(slurm USES change)
 
-tenure_library(site USES hsm bos hnc tapms slurm)
+tenure_library(site USES journal hsm bos hnc tapms slurm)

@@ -3,10 +3,11 @@ file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(ui_widgets icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}/resources/icons FILES ${icons})
 
 tenure_library(pane PREFIX ui GUI USES ui_widgets site)
+tenure_library(history PREFIX ui GUI USES ui_pane)
 
 # One pane each.
 tenure_library(namespaces PREFIX ui GUI USES ui_pane PRIVATE Qt6::Svg)
 tenure_library(nodes PREFIX ui GUI USES ui_pane)
-tenure_library(tenants PREFIX ui GUI USES ui_nodes)
+tenure_library(tenants PREFIX ui GUI USES ui_nodes ui_history)
 
 tenure_library(shell PREFIX ui GUI USES ui_namespaces ui_tenants)

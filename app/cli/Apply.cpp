@@ -2,6 +2,7 @@
 
 #include "base/TextDiff.h"
 #include "base/Tr.h"
+#include "site/Recovery.h"
 
 #include <iostream>
 
@@ -69,7 +70,7 @@ void followRun(Invocation &invocation, const QObject &context)
         [&invocation, &runner, announced = -1, lastNote = QString()](int index) mutable {
             using enum change::Progress::State;
             const change::Progress &progress = runner.current().steps[index];
-            const auto &[step, isRecovery, state, note, log, took] = progress;
+            const auto &[step, isRecovery, state, note, log, took, writes] = progress;
             if (state == Skipped)
                 return;
             if (std::exchange(announced, index) != index) {
@@ -87,21 +88,29 @@ void followRun(Invocation &invocation, const QObject &context)
         });
 }
 
-QJsonArray progressJson(const change::Run &run)
+} // namespace
+
+QJsonArray progressJson(const QList<change::Progress> &steps)
 {
     static const QStringList states{"pending", "running", "done", "failed", "skipped"};
     QJsonArray json;
-    for (const change::Progress &progress : run.steps) {
+    for (const change::Progress &progress : steps) {
         json.append(QJsonObject{{"sentence", progress.step.sentence},
                                 {"state", states[int(progress.state)]},
                                 {"note", progress.note},
+                                {"kind", progress.step.kind},
+                                {"writes", progress.writes},
                                 {"recovery", progress.isRecovery},
                                 {"milliseconds", qint64(progress.took.count())}});
     }
     return json;
 }
 
-} // namespace
+QString exportText(Invocation &invocation, const journal::Record &change)
+{
+    const bool asScript = invocation.options().value("output") == "script";
+    return asScript ? site::scriptOf(change, invocation.site().runner()) : site::markdownOf(change);
+}
 
 Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> locate)
 {
@@ -124,6 +133,8 @@ Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> lo
         json["state"] = "unchanged";
         co_return invocation.print(json, Tr::tr("Nothing to change.") + u'\n');
     }
+    if (invocation.wantsExport())
+        co_return invocation.print(json, exportText(invocation, site::asRecord(plan, site.connection())));
     invocation.say(planText(plan, site.connection().context) + problemsText(plan.problems));
     if (options.isSet("dry-run")) {
         json["state"] = "planned";
@@ -138,9 +149,12 @@ Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> lo
     followRun(invocation, following);
     const change::Run run = co_await site.runner().run(plan);
 
-    json["steps"] = progressJson(run);
-    if (run.state == change::Run::State::Unfinished)
+    json["steps"] = progressJson(run.steps);
+    if (run.state == change::Run::State::Unfinished) {
         json["state"] = "unfinished";
+        invocation.say(Tr::tr("The change is unfinished. Run “tenurectl resume”, or “tenurectl resume --roll-back”.") +
+                       u'\n');
+    }
     if (run.state != change::Run::State::Verified)
         co_return invocation.fail(run.error, json);
     json["state"] = "verified";

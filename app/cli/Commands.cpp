@@ -1,5 +1,6 @@
 #include "Commands.h"
 
+#include "JournalCommands.h"
 #include "ListCommands.h"
 #include "TenantCommands.h"
 #include "base/Tr.h"
@@ -19,6 +20,10 @@ QList<Command> commands()
         {"apply", "-f FILE", Tr::tr("Create or update what the manifests describe."), 0, 0, applyFiles},
         {"delete tenant", "TENANT", Tr::tr("Delete a tenant with all that it has."), 1, 1, deleteTenant},
         {"check tenant", "FILE", Tr::tr("Check Tenant manifests, with no cluster."), 1, 1, checkTenantFile},
+        {"doctor", "", Tr::tr("Report every problem on the site."), 0, 0, doctor},
+        {"history", "[ID] [--tenant T]", Tr::tr("List your changes to the site, or print one."), 0, 1, history},
+        {"undo", "ID", Tr::tr("Reverse a change, keeping what was edited since."), 1, 1, undo},
+        {"resume", "[ID] [--roll-back]", Tr::tr("Finish an unfinished change, or roll it back."), 0, 1, resume},
     };
 }
 
@@ -26,15 +31,19 @@ void addOptions(QCommandLineParser &parser)
 {
     site::ConnectOptions::addTo(parser);
     parser.addOptions({
-        {{"o", "output"}, Tr::tr("The output's format: text or json."), "FORMAT", "text"},
+        {{"o", "output"},
+         Tr::tr("The output's format: text or json. With markdown or script, a plan is printed and not run."),
+         "FORMAT",
+         "text"},
         {{"y", "yes"}, Tr::tr("Apply the plan without asking.")},
         {"dry-run", Tr::tr("Stop after printing the plan.")},
         {"allow-loss", Tr::tr("Accept a plan that destroys data, ends jobs or powers nodes off.")},
         {"end-jobs", Tr::tr("End the jobs on nodes that leave, instead of waiting for them.")},
+        {"roll-back", Tr::tr("Reverse an unfinished change, instead of finishing it.")},
         {"timeout", Tr::tr("Bound each wait."), "SECONDS"},
         {{"f", "filename"}, Tr::tr("A file of manifests, or - for standard input. May be repeated."), "FILE"},
         {"free", Tr::tr("Only nodes that are in no tenant and no Slurm cluster.")},
-        {"tenant", Tr::tr("Only this tenant's nodes."), "T"},
+        {"tenant", Tr::tr("Only this tenant's nodes, or changes."), "T"},
         {"release", Tr::tr("The release to check a file for."), "V"},
     });
 }

@@ -40,6 +40,13 @@ Task<Status> Invocation::connect(site::Parts parts, site::Parts required)
     co_return snapshot().availability({}, required);
 }
 
+Task<Status> Invocation::connectForAnyEdit()
+{
+    if (const Status connected = co_await connect(site::allParts); !connected)
+        co_return connected;
+    co_return snapshot().availability(site::Part::Tenants | site::Part::Slurm);
+}
+
 Exit Invocation::print(const QJsonObject &json, const QString &text) const
 {
     writeTo(stdout, wantsJson() ? QJsonDocument(json).toJson() : text.toUtf8());

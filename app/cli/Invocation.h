@@ -28,8 +28,13 @@ public:
     const QCommandLineParser &options() const { return m_parser; }
     bool wantsJson() const { return m_parser.value("output") == "json"; }
 
+    /// Whether the plan is wanted as Markdown or as a script, and not to be run.
+    bool wantsExport() const { return QStringList{"markdown", "script"}.contains(m_parser.value("output")); }
+
     /// Connects and loads these parts. Those in `required` must exist on the site.
     Task<Status> connect(site::Parts parts, site::Parts required = {});
+    /// Loads all that an edit from the journal might need.
+    Task<Status> connectForAnyEdit();
     /// These three are for after connect().
     site::Site &site() { return *m_site; }
     const site::Snapshot &snapshot() const { return m_site->snapshot(); }

@@ -25,8 +25,8 @@ QString usageFault(const QCommandLineParser &parser, const Command *command, qsi
                                : Tr::tr("“%1” is not a command.").arg(words.mid(0, 2).join(u' '));
     if (argumentCount < command->leastArguments || argumentCount > command->mostArguments)
         return Tr::tr("The form is: tenurectl %1.").arg((command->name + u' ' + command->operands).trimmed());
-    if (!QStringList{"text", "json"}.contains(parser.value("output")))
-        return Tr::tr("The output format is text or json.");
+    if (!QStringList{"text", "json", "markdown", "script"}.contains(parser.value("output")))
+        return Tr::tr("The output format is text, json, markdown or script.");
     if (parser.isSet("timeout") && parser.value("timeout").toInt() <= 0)
         return Tr::tr("--timeout takes a whole number of seconds, from 1.");
     return {};

@@ -9,12 +9,21 @@
 namespace tenure {
 namespace {
 
+enum class OnClash { GiveUp, KeepMine };
+
+std::optional<QJsonValue> mergeValues(const QJsonValue &base, const QJsonValue &mine, const QJsonValue &theirs,
+                                      OnClash onClash);
+
 /// Replaces the base's lines from `first` up to `end`, counted from 0.
 struct Hunk {
     int first = 0;
     int end = 0;
     QStringList lines;
 
+    bool clashesWith(const Hunk &other) const
+    {
+        return first == other.first || (first < other.end && other.first < end);
+    }
     bool operator==(const Hunk &) const = default;
 };
 
@@ -39,30 +48,35 @@ QList<Hunk> hunksOf(const QString &base, const QString &edited)
     return hunks;
 }
 
-std::optional<QJsonValue> mergeLines(const QString &base, const QString &mine, const QString &theirs)
+std::optional<QJsonValue> mergeLines(const QString &base, const QString &mine, const QString &theirs, OnClash onClash)
 {
-    QList<Hunk> hunks = hunksOf(base, mine) + hunksOf(base, theirs);
-    std::ranges::sort(hunks, {}, [](const Hunk &hunk) { return std::pair(hunk.first, hunk.end); });
-    hunks.erase(std::unique(hunks.begin(), hunks.end()), hunks.end());
+    const QList<Hunk> myHunks = hunksOf(base, mine);
+    QList<Hunk> hunks = myHunks;
+    for (const Hunk &hunk : hunksOf(base, theirs)) {
+        const auto rival = std::ranges::find_if(myHunks, [&hunk](const Hunk &own) { return own.clashesWith(hunk); });
+        if (rival == myHunks.end())
+            hunks.append(hunk);
+        else if (*rival != hunk && onClash == OnClash::GiveUp)
+            return std::nullopt;
+    }
+    std::ranges::sort(hunks, {}, &Hunk::first);
 
     const QStringList lines = base.split(u'\n');
     QStringList merged;
-    const Hunk *previous = nullptr;
+    int copied = 0;
     for (const Hunk &hunk : std::as_const(hunks)) {
-        if (previous && (hunk.first < previous->end || hunk.first == previous->first))
-            return std::nullopt;
-        const int copied = previous ? previous->end : 0;
         merged += lines.sliced(copied, hunk.first - copied) + hunk.lines;
-        previous = &hunk;
+        copied = hunk.end;
     }
-    return (merged + lines.sliced(previous ? previous->end : 0)).join(u'\n');
+    return (merged + lines.sliced(copied)).join(u'\n');
 }
 
-std::optional<QJsonValue> mergeMembers(const QJsonObject &base, const QJsonObject &mine, const QJsonObject &theirs)
+std::optional<QJsonValue> mergeMembers(const QJsonObject &base, const QJsonObject &mine, const QJsonObject &theirs,
+                                       OnClash onClash)
 {
     QJsonObject merged;
     for (const QString &key : toSet(mine.keys() + theirs.keys())) {
-        const auto value = mergeThreeWays(base[key], mine[key], theirs[key]);
+        const auto value = mergeValues(base[key], mine[key], theirs[key], onClash);
         if (!value)
             return std::nullopt;
         if (!value->isNull())
@@ -91,7 +105,8 @@ struct KeyedList {
     QHash<QString, QJsonValue> items;
 };
 
-std::optional<QJsonValue> mergeItems(const QJsonValue &baseList, const QJsonValue &myList, const QJsonValue &theirList)
+std::optional<QJsonValue> mergeItems(const QJsonValue &baseList, const QJsonValue &myList, const QJsonValue &theirList,
+                                     OnClash onClash)
 {
     const auto base = KeyedList::of(baseList);
     const auto mine = KeyedList::of(myList);
@@ -100,7 +115,8 @@ std::optional<QJsonValue> mergeItems(const QJsonValue &baseList, const QJsonValu
         return std::nullopt;
     QJsonArray merged;
     for (const QString &key : theirs->order + without(mine->order, toSet(theirs->order))) {
-        const auto value = mergeThreeWays(base->items.value(key), mine->items.value(key), theirs->items.value(key));
+        const auto value =
+            mergeValues(base->items.value(key), mine->items.value(key), theirs->items.value(key), onClash);
         if (!value)
             return std::nullopt;
         if (!value->isNull())
@@ -109,27 +125,37 @@ std::optional<QJsonValue> mergeItems(const QJsonValue &baseList, const QJsonValu
     return merged;
 }
 
-} // namespace
-
-std::optional<QJsonValue> mergeThreeWays(const QJsonValue &base, const QJsonValue &mine, const QJsonValue &theirs)
+std::optional<QJsonValue> mergeValues(const QJsonValue &base, const QJsonValue &mine, const QJsonValue &theirs,
+                                      OnClash onClash)
 {
     if (base.isUndefined() || mine.isUndefined() || theirs.isUndefined()) {
         const auto orNull = [](const QJsonValue &value) { return value.isUndefined() ? QJsonValue() : value; };
-        return mergeThreeWays(orNull(base), orNull(mine), orNull(theirs));
+        return mergeValues(orNull(base), orNull(mine), orNull(theirs), onClash);
     }
     if (theirs == base || theirs == mine)
         return mine;
     if (mine == base)
         return theirs;
-    if (mine.type() != theirs.type())
-        return std::nullopt;
-    if (mine.isObject())
-        return mergeMembers(base.toObject(), mine.toObject(), theirs.toObject());
-    if (mine.isArray())
-        return mergeItems(base, mine, theirs);
-    if (mine.isString() && base.toString().contains(u'\n'))
-        return mergeLines(base.toString(), mine.toString(), theirs.toString());
-    return std::nullopt;
+    std::optional<QJsonValue> merged;
+    if (mine.isObject() && theirs.isObject())
+        merged = mergeMembers(base.toObject(), mine.toObject(), theirs.toObject(), onClash);
+    else if (mine.isArray() && theirs.isArray())
+        merged = mergeItems(base, mine, theirs, onClash);
+    else if (mine.isString() && theirs.isString() && base.toString().contains(u'\n'))
+        merged = mergeLines(base.toString(), mine.toString(), theirs.toString(), onClash);
+    return merged || onClash == OnClash::GiveUp ? merged : mine;
+}
+
+} // namespace
+
+std::optional<QJsonValue> mergeThreeWays(const QJsonValue &base, const QJsonValue &mine, const QJsonValue &theirs)
+{
+    return mergeValues(base, mine, theirs, OnClash::GiveUp);
+}
+
+QJsonValue mergeFavouring(const QJsonValue &base, const QJsonValue &winner, const QJsonValue &other)
+{
+    return *mergeValues(base, winner, other, OnClash::KeepMine);
 }
 
 } // namespace tenure

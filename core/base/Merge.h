@@ -12,4 +12,7 @@ namespace tenure {
 /// several lines by line. Null and undefined both mean absent.
 std::optional<QJsonValue> mergeThreeWays(const QJsonValue &base, const QJsonValue &mine, const QJsonValue &theirs);
 
+/// The same, with `winner` prevailing wherever they clash.
+QJsonValue mergeFavouring(const QJsonValue &base, const QJsonValue &winner, const QJsonValue &other);
+
 } // namespace tenure

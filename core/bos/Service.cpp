@@ -2,6 +2,7 @@
 
 #include "base/Json.h"
 #include "base/Tr.h"
+#include "change/Script.h"
 
 #include <QJsonDocument>
 
@@ -38,6 +39,25 @@ QJsonObject clearedState(const char *extraKey)
             {"boot_artifacts", QJsonObject{{"kernel", ""}, {"kernel_parameters", ""}, {"initrd", ""}}}};
 }
 
+QJsonObject clearingPatch()
+{
+    return {{"enabled", true}, {"desired_state", clearedState("bss_token")}, {"staged_state", clearedState("session")}};
+}
+
+bool isCleared(const QJsonValue &component)
+{
+    const auto isBlank = [](const QJsonValue &state) {
+        return state["configuration"].toString().isEmpty() && state["boot_artifacts"]["kernel"].toString().isEmpty();
+    };
+    return component["enabled"].toBool() && isBlank(component["desired_state"]) && isBlank(component["staged_state"]);
+}
+
+QStringList shutdownCommands(const QJsonObject &arguments)
+{
+    return {change::shellLine({"cray", "bos", "v2", "components", "updatemany", "--filter-ids",
+                               toStringList(arguments["xnames"]).join(u','), "--patch", compactJson(clearingPatch())})};
+}
+
 } // namespace
 
 Service::Service(Scope &scope, net::Endpoint gateway, StillOn stillOn)
@@ -59,10 +79,6 @@ Task<Availability> Service::probe()
 
 Task<Result<Observation>> Service::observeShutdown(Context &context)
 {
-    // Clearing twice does no harm, so it need not be recognised.
-    if (!context.performed)
-        co_return Observation::toDo();
-
     QStringList failed;
     QStringList busy;
     const QStringList batches = batchesOf(context);
@@ -73,6 +89,8 @@ Task<Result<Observation>> Service::observeShutdown(Context &context)
             co_return reply.error();
         const QJsonArray components = QJsonDocument::fromJson(*reply).array();
         for (const QJsonValue component : components) {
+            if (!isCleared(component))
+                co_return Observation::toDo();
             const QString status = component["status"]["status"].toString();
             if (status != "stable")
                 (status == "failed" ? failed : busy).append(component["id"].toString());
@@ -96,12 +114,10 @@ Task<Result<Observation>> Service::observeShutdown(Context &context)
 
 Task<Status> Service::clear(Context &context)
 {
-    const QJsonObject patch{
-        {"enabled", true}, {"desired_state", clearedState("bss_token")}, {"staged_state", clearedState("session")}};
     const QStringList batches = batchesOf(context);
     for (const QString &batch : batches) {
         const net::Request request("PATCH", componentsPath,
-                                   compactJson({{"filters", QJsonObject{{"ids", batch}}}, {"patch", patch}}));
+                                   compactJson({{"filters", QJsonObject{{"ids", batch}}}, {"patch", clearingPatch()}}));
         const auto reply = co_await net::askService(m_http, request);
         if (!reply)
             co_return reply.error();
@@ -113,7 +129,8 @@ void Service::registerSteps(change::Runner &runner)
 {
     runner.setHandler(shutdownKind, {.observe = std::bind_front(&Service::observeShutdown, this),
                                      .perform = std::bind_front(&Service::clear, this),
-                                     .timeout = std::chrono::minutes(15)});
+                                     .timeout = std::chrono::minutes(15),
+                                     .commands = shutdownCommands});
 }
 
 change::Step shutdownStep(const QStringList &xnames)

@@ -28,8 +28,8 @@ struct Observation {
 /// What a handler is given. It outlives the handler's coroutines.
 struct Context {
     QJsonObject arguments;
-    /// Differs for each step of each run. Work that leaves no other trace is marked with it, so that
-    /// observe() can tell whether it happened.
+    /// Differs for each step of each run, and is the same when the run is resumed. Work that leaves no other trace is
+    /// marked with it, so that observe() can tell whether it happened.
     QString mark;
     /// Shared by the steps of one run, for what one learns and a later one needs.
     QJsonObject &memory;
@@ -37,6 +37,9 @@ struct Context {
     bool performed = false;
     /// Replaces the log shown under the step.
     std::function<void(const QString &)> showLog;
+
+    /// Saves `memory` now, for a perform() of several writes that a crash could separate.
+    std::function<Status()> remember;
 
     QString text(const char *key) const { return arguments[key].toString(); }
 };
@@ -51,6 +54,8 @@ struct Handler {
     std::function<Task<QString>(Context &)> diagnose;
     /// Zero waits without end. The user's own limit, if given, replaces it.
     std::chrono::seconds timeout{120};
+    /// Shell commands that do what the step with these arguments does, or that show what it waits for.
+    std::function<QStringList(const QJsonObject &arguments)> commands;
 };
 
 } // namespace tenure::change

@@ -1,5 +1,6 @@
 #include "ObjectStep.h"
 
+#include "Script.h"
 #include "base/Tr.h"
 #include "base/Yaml.h"
 
@@ -17,6 +18,15 @@ bool hasFields(const QJsonValue &actual, const QJsonValue &wanted, const QJsonVa
         return actual == wanted;
     return std::ranges::all_of(wanted.toObject().keys() + other.toObject().keys(),
                                [&](const QString &key) { return hasFields(actual[key], wanted[key], other[key]); });
+}
+
+QJsonObject namedObject(const kube::Resource &resource, const QString &name, QJsonObject object)
+{
+    QJsonObject metadata = object.value("metadata").toObject();
+    metadata["name"] = name;
+    object["metadata"] = metadata;
+    object["apiVersion"] = resource.apiVersion();
+    return object;
 }
 
 kube::Resource resourceIn(const Context &context)
@@ -74,18 +84,21 @@ Task<Status> putObject(kube::Client &client, Context &context)
     if (context.arguments.value("after").isNull())
         co_return co_await client.remove(resource, name, (*object)["metadata"]["uid"].toString());
 
-    QJsonObject after = context.arguments.value("after").toObject();
+    const QJsonObject after = context.arguments.value("after").toObject();
     if (object->isNull()) {
-        QJsonObject metadata = after.value("metadata").toObject();
-        metadata["name"] = name;
-        after["metadata"] = metadata;
-        after["apiVersion"] = resource.apiVersion();
-        const auto created = co_await client.create(resource, after);
+        const auto created = co_await client.create(resource, namedObject(resource, name, after));
         co_return statusOf(created);
     }
     const QJsonObject changes = mergePatch(context.arguments.value("before").toObject(), after);
     const auto patched = co_await client.patch(resource, name, kube::guarded(changes, object->toObject()));
     co_return statusOf(patched);
+}
+
+QStringList objectCommands(const QJsonObject &arguments)
+{
+    const kube::Resource resource = kube::Resource(arguments["apiVersion"].toString(), arguments["plural"].toString())
+                                        .in(arguments["namespace"].toString());
+    return {putCommand(resource, arguments["name"].toString(), arguments["before"], arguments["after"])};
 }
 
 } // namespace
@@ -106,10 +119,24 @@ Step objectStep(const QString &sentence, const kube::Resource &resource, const Q
             .diffs = {{resource.plural() + u' ' + where, text(before), text(after)}}};
 }
 
+QString putCommand(const kube::Resource &resource, const QString &name, const QJsonValue &before,
+                   const QJsonValue &after)
+{
+    if (after.isNull())
+        return kubectl("delete", resource, {name});
+    if (before.isNull()) {
+        const QString object = compactJson(namedObject(resource, name, after.toObject()));
+        return shellLine({"printf", "%s", object}) + " | " + kubectl({"create", "-f", "-"}, resource.ns());
+    }
+    return kubectl("patch", resource,
+                   {name, "--type", "merge", "-p", compactJson(mergePatch(before.toObject(), after.toObject()))});
+}
+
 void registerObjectStep(Runner &runner, kube::Client &client)
 {
     runner.setHandler(objectStepKind, {.observe = std::bind_front(observeObject, std::ref(client)),
-                                       .perform = std::bind_front(putObject, std::ref(client))});
+                                       .perform = std::bind_front(putObject, std::ref(client)),
+                                       .commands = objectCommands});
 }
 
 } // namespace tenure::change

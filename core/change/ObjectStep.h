@@ -13,6 +13,10 @@ namespace tenure::change {
 Step objectStep(const QString &sentence, const kube::Resource &resource, const QString &name, const QJsonValue &before,
                 const QJsonValue &after);
 
+/// The kubectl command for such a step.
+QString putCommand(const kube::Resource &resource, const QString &name, const QJsonValue &before,
+                   const QJsonValue &after);
+
 void registerObjectStep(Runner &runner, kube::Client &client);
 
 } // namespace tenure::change

@@ -42,7 +42,8 @@ struct Plan {
     QStringList confirmations; ///< Names to type before applying, for what cannot come back.
     QStringList followUps;     ///< What is left to the administrator afterwards.
 
-    bool canRun() const { return !steps.isEmpty() && !hasErrors(problems); }
+    QList<Edit> edits; ///< What it was made from.
+
     QStringList losses() const;
     QJsonObject toJson() const;
     bool operator==(const Plan &) const = default;

@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 
+#include <QCryptographicHash>
 #include <QElapsedTimer>
 #include <QTimer>
 #include <QUuid>
@@ -12,6 +13,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int maxStaleWrites = 8;
+constexpr int maxUnanswered = 4;
+constexpr auto retryPause = 150ms;
 constexpr auto shortestPause = 20ms;
 constexpr auto longestPause = 2000ms;
 
@@ -43,6 +46,11 @@ Status Runner::admit(const Plan &plan) const
     return Ok();
 }
 
+bool Run::isResumable() const
+{
+    return state == State::Running || (state == State::Unfinished && leavesOutcomeOpen(error));
+}
+
 Task<Run> Runner::run(Plan plan)
 {
     Run run;
@@ -54,34 +62,68 @@ Task<Run> Runner::run(Plan plan)
     }
     for (const Step &step : std::as_const(plan.steps))
         run.steps.append(Progress{.step = step});
+    run.id = QUuid::createUuid().toString(QUuid::Id128).first(12);
     m_run = run;
-    m_runId = QUuid::createUuid().toString(QUuid::Id128).first(12);
-    m_memory = {};
     m_busy = true;
-    m_cancelled = m_changedSomething = false;
+    m_cancelled.reset();
+    m_changedSomething = false;
     emit started();
 
-    Run::State ending = Run::State::Verified;
-    for (int index = 0; index < plan.steps.size(); ++index) {
-        const Status done = co_await runStep(index);
-        if (done)
-            continue;
-        m_run.error = done.error();
-        for (int later = index + 1; later < plan.steps.size(); ++later) {
-            m_run.steps[later].state = Progress::State::Skipped;
-            emit progressed(later);
-        }
-        if (m_changedSomething && !leavesOutcomeOpen(done.error()))
-            co_await recover(plan.steps[index].onFailure);
-        ending = m_changedSomething ? Run::State::Unfinished : Run::State::Refused;
-        break;
+    Status begun = Ok();
+    if (m_keeper)
+        begun = co_await m_keeper->begin(m_run);
+    m_changedSomething = begun && m_run.takesOver;
+    Status done = begun;
+    if (begun)
+        done = co_await runSteps();
+    m_run.state = Run::State::Verified;
+    if (!done) {
+        m_run.state = m_changedSomething ? Run::State::Unfinished : Run::State::Refused;
+        m_run.error.kind = done.error().kind;
+        m_run.error.summary = done.error().summary;
+        if (m_run.error.advice.isEmpty())
+            m_run.error.advice = done.error().advice;
     }
-    m_run.state = ending;
+    if (begun && m_keeper)
+        co_await m_keeper->end(m_run);
     m_busy = false;
     run = m_run;
     if (!m_scope.isClosed())
         emit finished();
     co_return run;
+}
+
+Task<Status> Runner::runSteps()
+{
+    const QList<Step> steps = m_run.plan.steps;
+    for (int index = 0; index < steps.size(); ++index) {
+        const Status done = co_await runStep(index);
+        if (done)
+            continue;
+        for (int later = index + 1; later < steps.size(); ++later) {
+            m_run.steps[later].state = Progress::State::Skipped;
+            emit progressed(later);
+        }
+        if (m_changedSomething && !leavesOutcomeOpen(done.error()))
+            co_await recover(steps[index].onFailure);
+        co_return done;
+    }
+    co_return Ok();
+}
+
+/// By the sentence and not the position, since a resumed plan lacks the steps that are no longer needed.
+QString Runner::markOf(int index) const
+{
+    const Progress &progress = m_run.steps[index];
+    const auto isLike = [&progress](const Progress &other) { return other.step.sentence == progress.step.sentence; };
+    const QString identity = progress.step.sentence + (progress.isRecovery ? "/recovery/" : "/") +
+                             QString::number(std::ranges::count_if(m_run.steps.first(index), isLike));
+    return m_run.id + u'-' + QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().first(8);
+}
+
+Status Runner::record(int index)
+{
+    return m_keeper ? m_keeper->record(m_run, index) : Ok();
 }
 
 Task<> Runner::recover(QList<Step> steps)
@@ -104,8 +146,10 @@ Task<Status> Runner::runStep(int index)
         if (std::exchange(m_run.steps[index].log, log) != log)
             emit progressed(index);
     };
-    Context context{m_run.steps[index].step.arguments, m_runId + u'-' + QString::number(index), m_memory, false,
-                    showLog};
+    Context context{m_run.steps[index].step.arguments,      markOf(index), m_run.memory, false, showLog,
+                    [this, index] { return record(index); }};
+    // Only before a write is a failure to record a reason to stop.
+    static_cast<void>(record(index));
     QElapsedTimer clock;
     clock.start();
 
@@ -116,6 +160,7 @@ Task<Status> Runner::runStep(int index)
     progress.state = done ? Progress::State::Done : Progress::State::Failed;
     if (!done)
         progress.note = done.error().text();
+    static_cast<void>(record(index));
     emit progressed(index);
     co_return done;
 }
@@ -126,27 +171,21 @@ Task<Status> Runner::drive(int index, Context &context)
     const std::chrono::seconds limit = m_timeout.value_or(handler.timeout);
     QElapsedTimer clock;
     clock.start();
-    for (int staleWrites = 0;;) {
-        if (m_cancelled) {
-            co_return Error(Error::Kind::Cancelled, Tr::tr("The change was stopped."),
-                            Tr::tr("Review it again to finish it."));
-        }
+    for (int unanswered = 0;;) {
+        if (m_cancelled)
+            co_return *m_cancelled;
         const Result<Observation> seen = co_await handler.observe(context);
         // Once something has changed, it is better to sit out a broken connection than to stop half-way.
-        if (!seen && !(m_changedSomething && seen.failedWith(Error::Kind::Unreachable)))
+        if (!seen &&
+            !(seen.failedWith(Error::Kind::Unreachable) && (m_changedSomething || ++unanswered < maxUnanswered)))
             co_return seen.error();
         note(index, seen ? seen->note : seen.error().summary);
         if (seen && seen->state == Observation::State::Done)
             co_return Ok();
 
         if (seen && seen->state == Observation::State::ToDo && handler.perform && !context.performed && !m_cancelled) {
-            const Status wrote = co_await handler.perform(context);
-            if (wrote.failedWith(Error::Kind::Outdated) && ++staleWrites < maxStaleWrites)
-                continue;
-            m_changedSomething = m_changedSomething || wrote || leavesOutcomeOpen(wrote.error());
-            if (!wrote)
+            if (const Status wrote = co_await write(index, context); !wrote)
                 co_return wrote;
-            context.performed = true;
             continue;
         }
 
@@ -156,6 +195,32 @@ Task<Status> Runner::drive(int index, Context &context)
         if (const Status paused = co_await pause(std::clamp(waited / 8, shortestPause, longestPause)); !paused)
             co_return paused;
     }
+}
+
+/// Succeeds if the step is worth observing again: it was performed, or should be tried afresh.
+Task<Status> Runner::write(int index, Context &context)
+{
+    const Handler handler = m_handlers.value(m_run.steps[index].step.kind);
+    const int attempt = ++m_run.steps[index].writes;
+    if (const Status recorded = record(index); !recorded)
+        co_return recorded;
+    const QJsonObject memoryBefore = m_run.memory;
+    const Status wrote = co_await handler.perform(context);
+    context.performed = bool(wrote);
+    m_changedSomething = m_changedSomething || wrote || m_run.memory != memoryBefore;
+    if (wrote || (wrote.failedWith(Error::Kind::Outdated) && attempt < maxStaleWrites))
+        co_return Ok();
+    if (!leavesOutcomeOpen(wrote.error()))
+        co_return wrote;
+
+    // The write may have landed although its reply did not.
+    co_await m_scope.sleep(attempt * retryPause);
+    const Result<Observation> seen = co_await handler.observe(context);
+    const bool missed = seen && seen->state == Observation::State::ToDo;
+    m_changedSomething = m_changedSomething || !missed;
+    if (wrote.failedWith(Error::Kind::Unreachable) && attempt < maxUnanswered)
+        co_return Ok();
+    co_return wrote;
 }
 
 Task<Error> Runner::explainTimeout(int index, Context &context, std::chrono::seconds limit)
@@ -169,7 +234,7 @@ Task<Error> Runner::explainTimeout(int index, Context &context, std::chrono::sec
         parts.append(co_await handler.diagnose(context));
     parts.removeAll(QString());
     co_return Error(Error::Kind::TimedOut, parts.join(u' '),
-                    Tr::tr("Nothing was undone. Remove the cause or wait, then apply the change again."));
+                    Tr::tr("Nothing was undone. Remove the cause or wait, then finish the change."));
 }
 
 Task<Status> Runner::pause(std::chrono::milliseconds duration)
@@ -189,9 +254,14 @@ void Runner::note(int index, const QString &text)
         emit progressed(index);
 }
 
-void Runner::cancel()
+Error Runner::stoppedByUser()
 {
-    m_cancelled = true;
+    return {Error::Kind::Cancelled, Tr::tr("The change was stopped.")};
+}
+
+void Runner::cancel(const Error &why)
+{
+    m_cancelled = why;
     wake();
 }
 

@@ -17,6 +17,7 @@ struct Progress {
     QString note;
     QString log;
     std::chrono::milliseconds took{0};
+    int writes = 0; ///< How often perform() was begun.
 };
 
 /// A plan under way or ended.
@@ -32,6 +33,28 @@ struct Run {
     QList<Progress> steps; ///< The plan's, then any recovery steps.
     State state = State::Running;
     Error error;
+    QString id;             ///< Begins each step's mark.
+    bool takesOver = false; ///< From an unfinished run, so that something has been changed already.
+    QJsonObject memory;     ///< The steps' Context::memory.
+
+    /// Whether it stopped without knowing how its last step stands, so that it can go on under the same id.
+    bool isResumable() const;
+};
+
+/// Keeps a record of runs. The Runner writes nothing that it could not record first.
+class Keeper
+{
+public:
+    Keeper() = default;
+    virtual ~Keeper() = default;
+    Q_DISABLE_COPY_MOVE(Keeper)
+
+    /// May refuse the run, or have it take over from another, with that one's `id` and `memory`.
+    virtual Task<Status> begin(Run &run) = 0;
+    /// The step has begun or ended, or is about to write.
+    virtual Status record(const Run &run, int index) = 0;
+    /// Follows each begin() that succeeded.
+    virtual Task<> end(Run run) = 0;
 };
 
 /// Carries out plans, one at a time. It knows no system by name, and every write passes through it.
@@ -43,6 +66,8 @@ public:
     explicit Runner(Scope &scope) : m_scope(scope) {}
 
     void setHandler(const QString &kind, Handler handler) { m_handlers.insert(kind, std::move(handler)); }
+    Handler handler(const QString &kind) const { return m_handlers.value(kind); }
+    void setKeeper(Keeper *keeper) { m_keeper = keeper; }
     void setReadOnly(bool readOnly) { m_readOnly = readOnly; }
     bool isReadOnly() const { return m_readOnly; }
     /// Bounds each wait, in place of the handlers' own limits.
@@ -53,7 +78,8 @@ public:
     /// Changes nothing unless the plan is admitted.
     Task<Run> run(Plan plan);
     /// Stops at the next observation. A write that is under way completes.
-    void cancel();
+    void cancel(const Error &why = stoppedByUser());
+    static Error stoppedByUser();
     /// Says that a system changed, so that a waiting step looks again soon.
     void wake();
 
@@ -68,8 +94,12 @@ signals:
     void finished();
 
 private:
+    Task<Status> runSteps();
     Task<Status> runStep(int index);
+    QString markOf(int index) const;
+    Status record(int index);
     Task<Status> drive(int index, Context &context);
+    Task<Status> write(int index, Context &context);
     Task<Error> explainTimeout(int index, Context &context, std::chrono::seconds limit);
     Task<> recover(QList<Step> steps);
     Task<Status> pause(std::chrono::milliseconds duration);
@@ -78,13 +108,12 @@ private:
     Scope &m_scope;
     QHash<QString, Handler> m_handlers;
     std::optional<std::chrono::seconds> m_timeout;
+    Keeper *m_keeper = nullptr;
     bool m_readOnly = false;
 
     Run m_run;
-    QString m_runId;
-    QJsonObject m_memory;
     bool m_busy = false;
-    bool m_cancelled = false;
+    std::optional<Error> m_cancelled;
     bool m_changedSomething = false;
     std::optional<Pending<Ok>> m_pause;
 };

@@ -35,6 +35,16 @@ QString Hardware::memoryText() const
     return memoryGiB == 0 ? QString() : Tr::tr("%1 GiB").arg(memoryGiB);
 }
 
+QString Hardware::kindText(const QString &architecture) const
+{
+    if (sockets == 0)
+        return Tr::tr("No inventory");
+    QStringList parts{architecture, Tr::tr("%n core(s)", nullptr, sockets * coresPerSocket), memoryText(),
+                      acceleratorText()};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
 void readNodeSummaries(JsonView reply, Inventory &inventory)
 {
     SharedWords word;

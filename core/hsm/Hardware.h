@@ -13,6 +13,8 @@ struct Hardware {
     /// "4 × A100", or nothing.
     QString acceleratorText() const;
     QString memoryText() const;
+    /// "X86 · 128 cores · 512 GiB · 4 × A100".
+    QString kindText(const QString &architecture) const;
     bool operator==(const Hardware &) const = default;
 
     QString processor;

@@ -1,6 +1,7 @@
 #include "Steps.h"
 
 #include "base/Tr.h"
+#include "change/Script.h"
 
 namespace tenure::hsm {
 namespace {
@@ -15,10 +16,28 @@ QJsonObject groupArguments(const GroupId &group, const QStringList &added, const
             {"removed", QJsonArray::fromStringList(removed)}};
 }
 
-GroupId groupIn(const Context &context)
+GroupId groupIn(const QJsonObject &arguments)
 {
-    return context.arguments.contains("partition") ? GroupId::partition(context.text("partition"))
-                                                   : GroupId::group(context.text("group"));
+    return arguments.contains("partition") ? GroupId::partition(arguments["partition"].toString())
+                                           : GroupId::group(arguments["group"].toString());
+}
+
+/// A command of the cray CLI that ends in the step's group.
+QString crayCommand(const QJsonObject &arguments, const QStringList &verb)
+{
+    const GroupId id = groupIn(arguments);
+    return change::shellLine(QStringList{"cray", "hsm", id.isPartition ? "partitions" : "groups"} + verb +
+                             QStringList{id.name});
+}
+
+QStringList editCommands(const QJsonObject &arguments)
+{
+    QStringList commands;
+    for (const QString &xname : toStringList(arguments["removed"]))
+        commands.append(crayCommand(arguments, {"members", "delete", xname}));
+    for (const QString &xname : toStringList(arguments["added"]))
+        commands.append(crayCommand(arguments, {"members", "create", "--id", xname}));
+    return commands;
 }
 
 /// How a group stands against a step's `added` and `removed`.
@@ -30,7 +49,7 @@ struct Standing {
 
 Task<Result<Standing>> standingOf(Client &client, Context &context)
 {
-    const auto group = co_await client.get<Group>(groupIn(context).path(), &Group::read);
+    const auto group = co_await client.get<Group>(groupIn(context.arguments).path(), &Group::read);
     if (!group && !group.failedWith(Error::Kind::NotFound))
         co_return group.error();
     Standing standing;
@@ -61,7 +80,7 @@ Task<Result<Observation>> observeFree(Client &client, Context &context)
 
 Task<Result<Observation>> observeMembers(Client &client, Context &context)
 {
-    const GroupId id = groupIn(context);
+    const GroupId id = groupIn(context.arguments);
     const auto standing = co_await standingOf(client, context);
     if (!standing)
         co_return standing.error();
@@ -78,7 +97,7 @@ Task<Result<Observation>> observeEdit(Client &client, Context &context)
     if (!standing)
         co_return standing.error();
     if (standing->missing.isEmpty() && standing->lingering.isEmpty())
-        co_return membersSeen(groupIn(context), *standing);
+        co_return membersSeen(groupIn(context.arguments), *standing);
     co_return Observation::toDo();
 }
 
@@ -87,7 +106,7 @@ Task<Status> editMembers(Client &client, Context &context)
     const auto standing = co_await standingOf(client, context);
     if (!standing)
         co_return standing.error();
-    const QString members = groupIn(context).path() + "/members";
+    const QString members = groupIn(context.arguments).path() + "/members";
     for (const QString &xname : standing->lingering) {
         const auto reply = co_await client.send("DELETE", members + u'/' + net::encoded(xname));
         if (!reply && !reply.failedWith(Error::Kind::NotFound))
@@ -104,7 +123,7 @@ Task<Status> editMembers(Client &client, Context &context)
 
 Task<Result<Observation>> observeDeletion(Client &client, Context &context)
 {
-    const GroupId id = groupIn(context);
+    const GroupId id = groupIn(context.arguments);
     const auto standing = co_await standingOf(client, context);
     if (!standing)
         co_return standing.error();
@@ -120,7 +139,7 @@ Task<Result<Observation>> observeDeletion(Client &client, Context &context)
 
 Task<Status> deleteGroup(Client &client, Context &context)
 {
-    const auto reply = co_await client.send("DELETE", groupIn(context).path());
+    const auto reply = co_await client.send("DELETE", groupIn(context.arguments).path());
     if (reply.failedWith(Error::Kind::NotFound))
         co_return Ok();
     co_return statusOf(reply);
@@ -180,10 +199,15 @@ change::Step deleteGroupStep(const GroupId &group, const QStringList &members)
 void registerSteps(change::Runner &runner, Client &client)
 {
     const auto with = [&client](auto function) { return std::bind_front(function, std::ref(client)); };
+    const auto cray = [](const char *verb) {
+        return [verb](const QJsonObject &arguments) { return QStringList(crayCommand(arguments, {verb})); };
+    };
     runner.setHandler("hsm.await-free", {.observe = with(observeFree)});
-    runner.setHandler("hsm.await-members", {.observe = with(observeMembers)});
-    runner.setHandler("hsm.edit-members", {.observe = with(observeEdit), .perform = with(editMembers)});
-    runner.setHandler("hsm.delete-group", {.observe = with(observeDeletion), .perform = with(deleteGroup)});
+    runner.setHandler("hsm.await-members", {.observe = with(observeMembers), .commands = cray("describe")});
+    runner.setHandler("hsm.edit-members",
+                      {.observe = with(observeEdit), .perform = with(editMembers), .commands = editCommands});
+    runner.setHandler("hsm.delete-group",
+                      {.observe = with(observeDeletion), .perform = with(deleteGroup), .commands = cray("delete")});
 }
 
 } // namespace tenure::hsm

@@ -1,70 +1,13 @@
 #include "Doctor.h"
 
-#include "TenantChecks.h"
+#include "TenantFindings.h"
 #include "base/Tr.h"
 
 namespace tenure::site {
-namespace {
-
-Problem finding(const char *code, const tapms::Tenant &tenant, const QString &message, const QStringList &xnames = {})
-{
-    return {
-        .code = code, .message = message, .place = {.target = tapms::tenantTarget(tenant.meta.name)}, .xnames = xnames};
-}
-
-Problems compareWithHsm(const Snapshot &snapshot, const Claims &claims, const tapms::Tenant &tenant)
-{
-    Problems problems;
-    const auto wanted = membersByGroup(tenant.spec);
-    for (auto it = wanted.begin(); it != wanted.end(); ++it) {
-        const hsm::GroupId &id = it.key();
-        if (!snapshot.hsm->groups.contains(id)) {
-            problems.append(finding("drift.group-missing", tenant, Tr::tr("%1 does not exist.").arg(id.title())));
-            continue;
-        }
-        const NameSet members = snapshot.hsm->groups[id].members;
-        if (const QStringList missing = sorted(it.value() - members); !missing.isEmpty()) {
-            problems.append(finding("drift.members-missing", tenant,
-                                    Tr::tr("%1 lacks %2, which the tenant lists.").arg(id.title(), listed(missing)),
-                                    missing));
-        }
-        if (const QStringList extra = sorted(members - it.value() - claims.heldByOthersIn(id, tenant.meta.name));
-            !extra.isEmpty()) {
-            problems.append(
-                finding("drift.members-extra", tenant,
-                        Tr::tr("%1 holds %2, which the tenant does not list.").arg(id.title(), listed(extra)), extra));
-        }
-    }
-    return problems;
-}
-
-Problems compareWithNamespaces(const Snapshot &snapshot, const tapms::Tenant &tenant)
-{
-    QStringList missing = tenant.spec.childNamespaces() << tenant.spec.tenantName;
-    missing.removeIf([&snapshot](const QString &ns) { return snapshot.namespaces->find(ns) != nullptr; });
-    if (missing.isEmpty())
-        return {};
-    return {
-        finding("drift.namespace-missing", tenant,
-                Tr::tr("The tenant lacks its namespace(s) %1.", nullptr, int(missing.size())).arg(listed(missing)))};
-}
-
-} // namespace
 
 Problems examine(const Snapshot &snapshot)
 {
-    Problems problems;
-    const Claims claims(snapshot.tenants);
-    for (const tapms::Tenant &tenant : snapshot.tenants.value) {
-        problems += checkTenant(snapshot, claims, tenant.meta.name, tenant.manifest());
-        // While TAPMS is at work, differences are to be expected.
-        if (!tenant.unsettled().isEmpty())
-            continue;
-        if (snapshot.hsm.isLive())
-            problems += compareWithHsm(snapshot, claims, tenant);
-        if (snapshot.namespaces.isLive())
-            problems += compareWithNamespaces(snapshot, tenant);
-    }
+    Problems problems = examineTenants(snapshot, QDateTime::currentDateTimeUtc());
     return problems;
 }
 

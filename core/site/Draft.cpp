@@ -1,5 +1,6 @@
 #include "Draft.h"
 
+#include "Secrets.h"
 #include "base/Merge.h"
 #include "base/Tr.h"
 
@@ -52,7 +53,7 @@ void Draft::set(const Target &target, const QJsonValue &after)
     const QJsonValue current = snapshot().currentValue(target);
     const auto old = m_edits.constFind(target);
     // Typing on must not settle a clash unseen, so the edit keeps its beginning until the user chooses.
-    if (old != m_edits.cend() && after != old->after && !mergeThreeWays(old->before, old->after, current))
+    if (isClashing(target))
         insert({target, old->before, after});
     else if (after != current)
         insert({target, current, after});
@@ -60,14 +61,31 @@ void Draft::set(const Target &target, const QJsonValue &after)
         discard(target);
 }
 
+bool Draft::isClashing(const Target &target) const
+{
+    const auto edit = m_edits.constFind(target);
+    return edit != m_edits.cend() && !mergeThreeWays(edit->before, edit->after, snapshot().currentValue(target));
+}
+
+void Draft::restore(const QList<Edit> &edits)
+{
+    const Batch batch(*this);
+    for (const Edit &edit : edits)
+        insert(withSecretsFrom(edit, snapshot().currentValue(edit.target)));
+}
+
 void Draft::insert(const Edit &edit)
 {
+    // A restored or reversed edit may name a file that no pane has opened yet.
+    if (change::isLocalFile(edit.target) && !snapshot().files.contains(edit.target.name))
+        static_cast<void>(m_site.files().open(edit.target.name));
     if (std::exchange(m_edits[edit.target], edit) != edit)
         announce();
 }
 
 Status Draft::apply(const Fix &fix)
 {
+    const Batch batch(*this);
     QList<Edit> merged = fix.edits;
     for (Edit &edit : merged) {
         const auto after = mergeThreeWays(edit.before, edit.after, value(edit.target));
@@ -77,7 +95,6 @@ Status Draft::apply(const Fix &fix)
         }
         edit.after = *after;
     }
-    const Batch batch(*this);
     for (const Edit &edit : std::as_const(merged))
         set(edit.target, edit.after);
     return Ok();

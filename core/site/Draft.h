@@ -41,6 +41,10 @@ public:
     void set(const Target &target, const QJsonValue &after);
     /// Holds the edit as it is, with its own beginning.
     void insert(const Edit &edit);
+    /// Holds edits that were stored without their passwords, once their targets have loaded.
+    void restore(const QList<Edit> &edits);
+    /// Whether someone else has changed the target in a way that does not merge with its edit.
+    bool isClashing(const Target &target) const;
     /// Merges a fix's edits into the draft.
     Status apply(const Fix &fix);
     void discard(const Target &target);

@@ -1,10 +1,12 @@
 #include "Planner.h"
 
 #include "Access.h"
+#include "Secrets.h"
 #include "TenantChecks.h"
 #include "base/Merge.h"
 #include "base/Tr.h"
 #include "bos/Service.h"
+#include "hsm/GroupEdits.h"
 #include "tapms/Import.h"
 
 namespace tenure::site {
@@ -14,7 +16,17 @@ using change::Step;
 Planner::Planner(Snapshot snapshot, const QList<Edit> &edits, PlanOptions options) : m_snapshot(std::move(snapshot))
 {
     m_wish.endJobs = options.endJobs;
-    for (const Edit &edit : edits)
+    m_given = edits;
+    // A tenant's grant goes with it, and comes back if that is undone.
+    for (const Edit &edit : edits) {
+        const Target access = accessTarget(edit.target.name);
+        const QJsonValue role = m_snapshot.currentValue(access);
+        if (edit.target == tapms::tenantTarget(edit.target.name) && edit.after.isNull() && !role.isNull() &&
+            std::ranges::count(edits, access, &Edit::target) == 0)
+            m_given.append({access, role, {}});
+    }
+    std::sort(m_given.begin(), m_given.end(), [](const Edit &a, const Edit &b) { return a.target < b.target; });
+    for (const Edit &edit : std::as_const(m_given))
         accept(edit);
     QMap<QString, tapms::Spec> edited;
     for (const TenantChange &change : std::as_const(m_tenants)) {
@@ -38,11 +50,15 @@ void Planner::accept(const Edit &edit)
     if (!merged) {
         m_problems.append(
             {.code = "draft.clash",
-             .message = Tr::tr("Someone else has changed this meanwhile, in a way that clashes with your edit. Keep "
-                               "yours to overwrite theirs, or discard it."),
-             .place = {.target = edit.target, .file = edit.target.part},
-             .fix = {Tr::tr("Keep Mine"), {{edit.target, edit.after, edit.after}}}});
+             .message = Tr::tr("Someone else has changed this meanwhile, in a way that clashes with your edit."),
+             .place = {.target = edit.target, .file = edit.target.part}});
         return;
+    }
+    if (lacksSecret(*merged) && !lacksSecret(current)) {
+        m_problems.append(
+            {.code = "draft.secret-missing",
+             .message = Tr::tr("Tenure stores no passwords. Type the one that is marked as hidden again."),
+             .place = {.target = edit.target, .file = edit.target.part}});
     }
     // An edit that is already in place keeps its beginning, which tells what may remain to be rolled out.
     m_edits.append({edit.target, *merged == current ? edit.before : current, *merged});
@@ -154,6 +170,12 @@ void Planner::wishForSlurm()
     for (const TenantChange &change : std::as_const(m_tenants)) {
         groups.insert(change.groupChanges());
         arriving += toSet(change.after.xnames()) - (toSet(change.base.xnames()) & toSet(change.live.xnames()));
+    }
+    for (const Edit &edit : std::as_const(m_edits)) {
+        if (const auto id = hsm::groupOf(edit.target)) {
+            groups[*id].added += toSet(toStringList(edit.after)) - toSet(toStringList(edit.before));
+            groups[*id].removed += toSet(toStringList(edit.before)) - toSet(toStringList(edit.after));
+        }
     }
     const hsm::Nodes &nodes = m_snapshot.hsm->nodes;
     for (const slurm::Cluster &cluster : m_snapshot.slurm.value) {
@@ -289,8 +311,6 @@ QList<Step> Planner::grantSteps() const
             tenantNames.insert(edit.target.name, tenant->spec.tenantName);
     }
     for (const TenantChange &change : m_tenants) {
-        if (change.isDeletion())
-            roles.insert(change.name, {});
         tenantNames.insert(change.name, change.isDeletion() ? change.base.tenantName : change.after.tenantName);
     }
     QList<Step> steps;
@@ -334,7 +354,7 @@ QString Planner::summary() const
 change::Plan Planner::plan(const Findings &findings) const
 {
     const slurm::Phases slurm = slurm::plan(m_snapshot.slurm, findings.slurm, m_wish);
-    change::Plan plan{summary(), {}, m_problems + slurm.problems, slurm.confirmations, slurm.followUps};
+    change::Plan plan{summary(), {}, m_problems + slurm.problems, slurm.confirmations, slurm.followUps, m_given};
 
     QList<Step> rehearsals;
     QList<Step> shutdowns = shutdownSteps(plan);
@@ -349,6 +369,7 @@ change::Plan Planner::plan(const Findings &findings) const
     plan.steps = slurm.drain + shutdowns + slurm.before;
     if (!plan.steps.isEmpty())
         plan.steps = rehearsals + plan.steps;
+    hsm::planGroupEdits(m_edits, plan.steps, plan.problems);
     plan.steps += tenants + grantSteps() + slurm.after;
 
     for (const TenantChange &change : m_tenants) {

@@ -40,6 +40,7 @@ private:
     QString summary() const;
 
     Snapshot m_snapshot;
+    QList<Edit> m_given;
     QList<Edit> m_edits; ///< Merged with what others have changed.
     QList<TenantChange> m_tenants;
     std::optional<Claims> m_claims; ///< As they will be.

@@ -45,13 +45,17 @@ Task<QString> otherHolderIfKnown(hsm::Client *client, QStringList xnames, QStrin
 
 Site::Site(Connection connection)
     : m_connection(std::move(connection)), m_kube(m_scope, m_connection.kubernetes), m_runner(m_scope),
-      m_namespaces(m_kube), m_hierarchies(m_kube), m_tapms(m_kube), m_grants(m_kube), m_slurm(m_kube),
-      m_examination([this] { return [snapshot = m_snapshot] { return examine(snapshot); }; },
-                    [this](const Problems &problems) {
-                        if (!m_hsmIsCatchingUp && std::exchange(m_problems, problems) != problems)
-                            emit problemsChanged();
-                    },
-                    100ms)
+      m_changes(m_connection, m_kube, m_runner), m_namespaces(m_kube), m_hierarchies(m_kube), m_tapms(m_kube),
+      m_grants(m_kube), m_slurm(m_kube),
+      m_examination(
+          [this] {
+              return [snapshot = m_snapshot, open = m_changes.open()] { return problemsOf(open) + examine(snapshot); };
+          },
+          [this](const Problems &problems) {
+              if (!m_hsmIsCatchingUp && std::exchange(m_problems, problems) != problems)
+                  emit problemsChanged();
+          },
+          100ms)
 {
     m_publish.setSingleShot(true);
     m_publish.callOnTimeout(this, &Site::publish);
@@ -60,6 +64,12 @@ Site::Site(Connection connection)
     connect(&m_tapms, &tapms::Store::changed, this, [this] { note(Part::Tenants | Part::TenantRules); });
     connect(&m_grants, &kube::Watcher::changed, this, [this] { note(Part::TenantRules); });
     connect(&m_slurm, &slurm::ClusterStore::changed, this, [this] { note(Part::Slurm); });
+    connect(&m_changes, &Changes::changed, this, [this] { m_examination.request(); });
+    connect(&m_files, &change::LocalFileStore::changed, this, [this] {
+        m_snapshot.files = m_files.current();
+        note(Part::LocalFiles);
+    });
+    connect(&m_runner, &change::Runner::finished, &m_files, &change::LocalFileStore::refresh);
     connectGateway();
     registerSteps();
     m_runner.setReadOnly(m_connection.readOnly);
@@ -94,6 +104,7 @@ void Site::connectGateway()
 void Site::registerSteps()
 {
     change::registerObjectStep(m_runner, m_kube);
+    change::registerFileStep(m_runner);
     hnc::registerSteps(m_runner, m_kube);
     tapms::registerSteps(m_runner, m_kube, std::bind_front(otherHolderIfKnown, m_hsm ? &*m_hsm : nullptr));
     slurm::registerSteps(m_runner, m_kube);
@@ -107,8 +118,10 @@ void Site::start(Parts parts, Mode mode)
 {
     parts &= ~m_started;
     m_started |= parts;
-    if (mode == Mode::Follow)
+    if (mode == Mode::Follow) {
         m_mode = mode;
+        m_changes.follow();
+    }
     if (parts.testFlag(Part::Namespaces)) {
         m_namespaces.start(hnc::Namespace::resource(), mode);
         m_hierarchies.start(hnc::Hierarchy::resource(), mode);
@@ -222,8 +235,19 @@ void Site::publish()
     emit changed(parts);
 }
 
+Task<Problems> Site::examineNow()
+{
+    const auto open = co_await m_changes.listOpen();
+    co_return problemsOf(open ? *open : QList<OpenChange>()) + examine(m_snapshot);
+}
+
 Task<change::Plan> Site::plan(QList<Edit> edits, PlanOptions options)
 {
+    for (const Edit &edit : std::as_const(edits)) {
+        // A file that cannot be read fails its step, which says why.
+        if (change::isLocalFile(edit.target))
+            static_cast<void>(m_files.open(edit.target.name));
+    }
     const Snapshot snapshot = m_snapshot;
     const auto analyse = [snapshot, edits, options] { return Result<Planner>(Planner(snapshot, edits, options)); };
     const auto planner = co_await m_scope.inBackground<Planner>(analyse);
@@ -245,7 +269,9 @@ Task<change::Plan> Site::plan(QList<Edit> edits, PlanOptions options)
 
     const auto makePlan = [planner, findings] { return Result<change::Plan>(planner->plan(findings)); };
     const auto plan = co_await m_scope.inBackground<change::Plan>(makePlan);
-    co_return plan ? *plan : change::Plan();
+    if (!plan)
+        co_return change::Plan();
+    co_return co_await m_changes.annotate(*plan);
 }
 
 } // namespace tenure::site

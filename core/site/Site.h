@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Changes.h"
 #include "Connection.h"
 #include "Planner.h"
 #include "base/LatestWork.h"
@@ -34,9 +35,15 @@ public:
     /// Asks what a plan for these edits must know, and makes it. Changes nothing.
     Task<change::Plan> plan(QList<Edit> edits, PlanOptions options = {});
     change::Runner &runner() { return m_runner; }
+    /// Open a local file here before reading it from the Draft. The Snapshot has it at once.
+    change::LocalFileStore &files() { return m_files; }
+    Changes &changes() { return m_changes; }
 
     /// What is wrong with the site as it stands. Kept current with Mode::Follow.
     const Problems &problems() const { return m_problems; }
+
+    /// The same, asked for once, with all that no store follows.
+    Task<Problems> examineNow();
 
     /// For reading what no store follows. Writes belong in a plan.
     kube::Client &kube() { return m_kube; }
@@ -60,12 +67,14 @@ private:
     Connection m_connection;
     kube::Client m_kube;
     change::Runner m_runner;
+    Changes m_changes;
 
     kube::Store<hnc::Namespace> m_namespaces;
     kube::Store<hnc::Hierarchy> m_hierarchies;
     tapms::Store m_tapms;
     kube::Store<Binding> m_grants;
     slurm::ClusterStore m_slurm;
+    change::LocalFileStore m_files;
     // These three are there if a gateway is.
     std::optional<hsm::Client> m_hsm;
     std::optional<hsm::Store> m_hsmStore;

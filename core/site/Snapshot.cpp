@@ -2,6 +2,7 @@
 
 #include "Access.h"
 #include "base/Tr.h"
+#include "hsm/GroupEdits.h"
 
 namespace tenure::site {
 namespace {
@@ -73,8 +74,12 @@ bool Snapshot::isFree(const hsm::Node &node) const
 
 QJsonValue Snapshot::currentValue(const Target &target) const
 {
+    if (change::isLocalFile(target))
+        return files.value(target.name);
     if (slurm::isSlurmTarget(target))
         return slurm::currentValue(slurm, target);
+    if (const auto group = hsm::groupOf(target))
+        return hsm::currentValue(hsm->groups, *group);
     if (target == accessTarget(target.name))
         return grantedRole(*this, target.name);
     const tapms::Tenant *current = target == tapms::tenantTarget(target.name) ? tenant(target.name) : nullptr;

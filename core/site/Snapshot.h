@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Binding.h"
+#include "change/LocalFile.h"
 #include "hnc/Forest.h"
 #include "hnc/NameRule.h"
 #include "hsm/Store.h"
@@ -18,6 +19,7 @@ enum class Part {
     Hardware = 1 << 4,
     Slurm = 1 << 5,
     Bos = 1 << 6,
+    LocalFiles = 1 << 7, ///< Those that Site::files() has opened.
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
@@ -58,6 +60,7 @@ struct Snapshot {
     Loaded<hsm::Inventory> hardware;
     Availability bos;
     slurm::Clusters slurm;
+    change::LocalFiles files;
 };
 
 /// Why no tenant can have the node; empty if one can.

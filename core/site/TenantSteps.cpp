@@ -81,9 +81,14 @@ QList<Step> TenantSteps::whole(bool afterRelease) const
         steps.last().onFailure = {retreat};
     }
 
-    if (m_change.base.tenantName != m_change.after.tenantName)
+    // TAPMS makes whatever is missing at each write, so that is seen too.
+    const auto isNew = [this](const QString &ns) { return !m_snapshot.namespaces->find(ns); };
+    if (m_change.base.tenantName != m_change.after.tenantName || isNew(m_change.after.tenantName))
         steps.append(hnc::awaitSubnamespacesStep("tenants", {m_change.after.tenantName}));
-    if (const QStringList added = m_change.addedChildren(); !added.isEmpty())
+    QStringList added = m_change.after.childNamespaces();
+    added.removeIf(
+        [&, named = m_change.addedChildren()](const QString &ns) { return !isNew(ns) && !named.contains(ns); });
+    if (!added.isEmpty())
         steps.append(hnc::awaitSubnamespacesStep(m_change.after.tenantName, added));
     for (const QString &ns : removed)
         steps.append(namespaceDeletion(ns));
@@ -170,7 +175,7 @@ QList<Step> TenantSteps::groupSteps() const
         const hsm::GroupId &id = it.key();
         const bool exists = m_snapshot.hsm->groups.contains(id);
         const NameSet others = m_claims.heldByOthersIn(id, m_change.name);
-        const QStringList added = sorted(it->added);
+        const QStringList added = sorted(exists ? it->added : wanted.value(id));
         const QStringList removed = sorted(it->removed - others);
         const QStringList takenFromOthers = sorted(it->removed & others);
         if (!wanted.contains(id) && ownsGroup(m_snapshot, m_claims, m_change.name, id)) {

@@ -76,6 +76,11 @@ Manifest Manifest::withList(const QString &path, const QStringList &texts) const
     return with(path, QJsonArray::fromStringList(texts));
 }
 
+Manifest Manifest::withAnnotation(const QString &key, const QString &value) const
+{
+    return Manifest(replaced(m_json, {"metadata", "annotations", key}, value));
+}
+
 QJsonValue Manifest::at(const QString &path) const
 {
     QJsonValue value = m_json;

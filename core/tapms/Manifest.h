@@ -24,6 +24,7 @@ public:
     /// Sets the value at a path inside the spec, such as "tenantresources[0].type". Null removes it.
     [[nodiscard]] Manifest with(const QString &path, const QJsonValue &value) const;
     [[nodiscard]] Manifest withList(const QString &path, const QStringList &texts) const;
+    [[nodiscard]] Manifest withAnnotation(const QString &key, const QString &value) const;
     QJsonValue at(const QString &path) const;
 
     /// Adds nodes to the resource of this type. A new one shares the group of the first.

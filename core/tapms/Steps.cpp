@@ -3,6 +3,8 @@
 #include "OperatorLog.h"
 #include "base/Tr.h"
 #include "base/Yaml.h"
+#include "change/ObjectStep.h"
+#include "change/Script.h"
 
 namespace tenure::tapms {
 namespace {
@@ -19,10 +21,10 @@ QJsonObject writeArguments(const Write &write)
             {"overtake", write.overtake}};
 }
 
-Write writeIn(const Context &context)
+Write writeIn(const QJsonObject &arguments)
 {
-    return {Api(context.text("apiVersion")), context.text("name"), Manifest(context.arguments["before"]),
-            Manifest(context.arguments["after"]), context.arguments["overtake"].toBool()};
+    return {Api(arguments["apiVersion"].toString()), arguments["name"].toString(), Manifest(arguments["before"]),
+            Manifest(arguments["after"]), arguments["overtake"].toBool()};
 }
 
 /// A Tenant as it is at this moment.
@@ -84,25 +86,28 @@ Result<Observation> judgeWrite(const Reading &now, const Write &write, bool perf
     return Observation::toDo();
 }
 
+/// With both maps present, so that a patch never nulls one: they hold entries, such as kubectl's
+/// last-applied, that a Manifest leaves out.
+QJsonObject patchable(const Manifest &manifest)
+{
+    const QJsonValue json = manifest.value();
+    return {{"spec", json["spec"]},
+            {"metadata", QJsonObject{{"labels", json["metadata"]["labels"].toObject()},
+                                     {"annotations", json["metadata"]["annotations"].toObject()}}}};
+}
+
 net::Request requestFor(const Write &write, const Reading &now, const QString &query)
 {
     const kube::Resource tenants = write.api.tenants();
     if (!now.exists())
         return {"POST", tenants.path() + query, compactJson(write.after.object(write.name, write.api.apiVersion()))};
-    // Whole maps are never nulled: they hold entries, such as kubectl's last-applied, that a Manifest leaves out.
-    const auto patchable = [](const Manifest &manifest) {
-        const QJsonValue json = manifest.value();
-        return QJsonObject{{"spec", json["spec"]},
-                           {"metadata", QJsonObject{{"labels", json["metadata"]["labels"].toObject()},
-                                                    {"annotations", json["metadata"]["annotations"].toObject()}}}};
-    };
     const QJsonObject changes = kube::guarded(mergePatch(patchable(write.before), patchable(write.after)), now.object);
     return {"PATCH", tenants.path(write.name) + query, compactJson(changes), "application/merge-patch+json"};
 }
 
 Task<Result<Observation>> observeWrite(kube::Client &client, Context &context)
 {
-    const Write write = writeIn(context);
+    const Write write = writeIn(context.arguments);
     const auto now = co_await readTenant(client, write);
     if (!now)
         co_return now.error();
@@ -111,7 +116,7 @@ Task<Result<Observation>> observeWrite(kube::Client &client, Context &context)
 
 Task<Status> performWrite(kube::Client &client, Context &context)
 {
-    const Write write = writeIn(context);
+    const Write write = writeIn(context.arguments);
     const auto now = co_await readTenant(client, write);
     if (!now)
         co_return now.error();
@@ -132,7 +137,7 @@ Task<Status> performWrite(kube::Client &client, Context &context)
 
 Task<Result<Observation>> rehearse(kube::Client &client, Context &context)
 {
-    const Write write = writeIn(context);
+    const Write write = writeIn(context.arguments);
     const auto now = co_await readTenant(client, write);
     if (!now)
         co_return now.error();
@@ -158,7 +163,7 @@ Task<Result<Observation>> rehearse(kube::Client &client, Context &context)
 
 Task<Result<Observation>> observeSettled(kube::Client &client, OtherHolder otherHolder, Context &context)
 {
-    const Write write = writeIn(context);
+    const Write write = writeIn(context.arguments);
     const auto now = co_await readTenant(client, write);
     if (!now)
         co_return now.error();
@@ -201,6 +206,27 @@ Task<QString> diagnoseFromLog(kube::Client &client, Context &context)
         co_return Tr::tr("The TAPMS operator has logged nothing about the tenant; it may be stuck.");
     context.showLog(lines->join(u'\n'));
     co_return Tr::tr("The TAPMS operator last logged: “%1”.").arg(lines->last());
+}
+
+QStringList writeCommands(const QJsonObject &arguments)
+{
+    const Write write = writeIn(arguments);
+    const kube::Resource tenants = write.api.tenants();
+    if (write.before.exists() && write.after.exists())
+        return {change::putCommand(tenants, write.name, patchable(write.before), patchable(write.after))};
+    const QJsonValue created =
+        write.after.exists() ? write.after.object(write.name, write.api.apiVersion()) : QJsonValue();
+    return {change::putCommand(tenants, write.name, {}, created)};
+}
+
+QStringList settleCommands(const QJsonObject &arguments)
+{
+    const Write write = writeIn(arguments);
+    const Spec spec = write.after.spec();
+    if (spec.children.isEmpty() || spec.resources.isEmpty())
+        return {change::kubectl("get", write.api.tenants(), {write.name, "-o", "yaml"})};
+    return {change::kubectl("wait", write.api.tenants(),
+                            {write.name, "--for", "jsonpath={.spec.state}=Deployed", "--timeout", "2m"})};
 }
 
 } // namespace
@@ -250,10 +276,12 @@ void registerSteps(change::Runner &runner, kube::Client &client, const OtherHold
     runner.setHandler("tapms.write", {.observe = with(observeWrite),
                                       .perform = with(performWrite),
                                       .diagnose = with(diagnoseFromLog),
-                                      .timeout = std::chrono::minutes(5)});
+                                      .timeout = std::chrono::minutes(5),
+                                      .commands = writeCommands});
     runner.setHandler("tapms.rehearse", {.observe = with(rehearse), .diagnose = with(diagnoseFromLog)});
     runner.setHandler("tapms.settle", {.observe = std::bind_front(observeSettled, std::ref(client), otherHolder),
-                                       .diagnose = with(diagnoseFromLog)});
+                                       .diagnose = with(diagnoseFromLog),
+                                       .commands = settleCommands});
 }
 
 } // namespace tenure::tapms

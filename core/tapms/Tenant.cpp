@@ -19,12 +19,16 @@ kube::Resource Api::globalHooks() const
 Tenant Tenant::read(JsonView object)
 {
     const JsonView metadata = object["metadata"];
+    std::string_view changedAt = std::max(metadata["creationTimestamp"].bytes(), metadata["deletionTimestamp"].bytes());
+    for (const JsonView &entry : metadata["managedFields"].items())
+        changedAt = std::max(changedAt, entry["time"].bytes());
     const auto json = [](JsonView value) { return value.exists() ? value.serialized() : QByteArray("{}"); };
     return {kube::Meta::read(object),
             object["spec"]["state"].text(),
             metadata["finalizers"].texts().contains("tapms.hpe.com/finalizer"),
             Spec::read(object["spec"]),
             Spec::read(object["status"]),
+            QDateTime::fromString(QString::fromLatin1(QByteArrayView(changedAt)), Qt::ISODate),
             R"({"metadata":{"labels":)" + json(metadata["labels"]) + R"(,"annotations":)" +
                 json(metadata["annotations"]) + R"(},"spec":)" + json(object["spec"]) + '}',
             QByteArrayView(metadata["annotations"]["kubectl.kubernetes.io/last-applied-configuration"].bytes())

@@ -3,6 +3,8 @@
 #include "Manifest.h"
 #include "kube/Resource.h"
 
+#include <QDateTime>
+
 namespace tenure::tapms {
 
 /// One version of TAPMS's API.
@@ -45,6 +47,7 @@ struct Tenant {
     bool hasFinalizer = false;
     Spec spec;
     Spec status;            ///< Its `children` are full names.
+    QDateTime changedAt;    ///< When it was last written, to the second.
     QByteArray decidedJson; ///< The spec, labels and annotations, with the fields that Spec does not know.
     QByteArray lastApplied; ///< What `kubectl apply` last sent, if anything.
 };

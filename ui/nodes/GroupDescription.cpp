@@ -5,16 +5,11 @@
 
 namespace tenure::ui {
 
-Target groupTarget(const hsm::GroupId &id)
-{
-    return {id.isPartition ? "hsm-partition" : "hsm-group", id.name, {}};
-}
-
 bool describeGroup(QWidget *parent, const site::Snapshot &snapshot, const Target &target)
 {
-    const hsm::GroupId id{target.kind == u"hsm-partition", target.name};
-    if (target != groupTarget(id))
+    if (!hsm::groupOf(target))
         return false;
+    const hsm::GroupId id = *hsm::groupOf(target);
     const hsm::Groups &groups = snapshot.hsm->groups;
     showText(parent, id.title(),
              groups.contains(id) ? groups[id].describe() : Tr::tr("There is no %1.").arg(id.title()));

@@ -36,13 +36,8 @@ NodeColoring::Category byState(const NodeRow &row)
 
 NodeColoring::Category byHardware(const NodeRow &row, qsizetype kindsSoFar)
 {
-    const hsm::Hardware &hardware = row.hardware;
-    QStringList parts{row.node.architecture, hardware.memoryText(), hardware.acceleratorText()};
-    parts.removeAll(QString());
-    if (hardware.sockets == 0)
-        return {Tr::tr("No inventory"), greyOf(0.16)};
-    parts.insert(1, Tr::tr("%n core(s)", nullptr, hardware.sockets * hardware.coresPerSocket));
-    return {parts.join(" · "), QColor::fromHsl(int(205 + kindsSoFar * 137) % 360, 120, 140)};
+    return {row.hardware.kindText(row.node.architecture),
+            row.hardware.sockets == 0 ? greyOf(0.16) : QColor::fromHsl(int(205 + kindsSoFar * 137) % 360, 120, 140)};
 }
 
 } // namespace

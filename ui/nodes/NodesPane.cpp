@@ -38,7 +38,7 @@ Pieces describeNode(const NodeRow &row)
     if (!row.slurmCluster.isEmpty())
         addLink(Tr::tr("Slurm %1").arg(row.slurmCluster), slurm::clusterTarget(row.slurmCluster));
     for (const hsm::GroupId &group : row.groups)
-        addLink(group.title(), groupTarget(group));
+        addLink(group.title(), hsm::groupTarget(group));
     return pieces;
 }
 

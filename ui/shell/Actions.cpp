@@ -26,12 +26,13 @@ Actions::Actions(QObject *owner)
       find(makeAction(owner, Tr::tr("&Find"), QKeySequence::Find)),
       locate(makeAction(owner, Tr::tr("Go to &Anything"), Qt::CTRL | Qt::Key_K)),
       problems(makeAction(owner, Tr::tr("&Problems"), Qt::ALT | Qt::Key_1, true)),
-      activity(makeAction(owner, Tr::tr("&Activity"), Qt::ALT | Qt::Key_2, true))
+      activity(makeAction(owner, Tr::tr("&Activity"), Qt::ALT | Qt::Key_2, true)),
+      history(makeAction(owner, Tr::tr("&History"), Qt::ALT | Qt::Key_3, true))
 {
-    auto *panels = new QActionGroup(owner);
-    panels->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    panels->addAction(problems);
-    panels->addAction(activity);
+    auto *pages = new QActionGroup(owner);
+    pages->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    for (QAction *panel : panels())
+        pages->addAction(panel);
 
     auto *group = new QActionGroup(owner);
     for (const PaneInfo &pane : panes()) {
@@ -46,7 +47,7 @@ Actions::Actions(QObject *owner)
 
 void Actions::disable() const
 {
-    for (QAction *action : modes + QList{review, discard, readOnly, find, locate, problems, activity})
+    for (QAction *action : modes + panels() + QList{review, discard, readOnly, find, locate})
         action->setEnabled(false);
 }
 

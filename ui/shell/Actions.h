@@ -12,6 +12,9 @@ struct Actions {
     /// For a window without a site.
     void disable() const;
 
+    /// In the order of the panel below the panes.
+    QList<QAction *> panels() const { return {problems, activity, history}; }
+
     QAction *review;
     QAction *discard;
     QAction *readOnly;
@@ -19,6 +22,7 @@ struct Actions {
     QAction *locate;
     QAction *problems;
     QAction *activity;
+    QAction *history;
     QList<QAction *> modes; ///< One for each of panes().
 };
 

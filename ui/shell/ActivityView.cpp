@@ -1,6 +1,7 @@
 #include "ActivityView.h"
 
 #include "base/Tr.h"
+#include "change/Script.h"
 #include "ui/tenants/TenantFiles.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Icons.h"
@@ -20,22 +21,10 @@ namespace {
 
 enum StepColumn { SentenceColumn, StateColumn, TimeColumn, NoteColumn };
 
-std::pair<QIcon, QString> lookOf(change::Progress::State state)
+QIcon stepIcon(change::Progress::State state)
 {
-    using enum change::Progress::State;
-    switch (state) {
-    case Running:
-        return {toneIcon(Tone::Busy), Tr::tr("Running")};
-    case Done:
-        return {toneIcon(Tone::Good), Tr::tr("Done")};
-    case Failed:
-        return {toneIcon(Tone::Bad), Tr::tr("Failed")};
-    case Skipped:
-        return {icon("minus", Tone::Neutral), Tr::tr("Not run")};
-    case Pending:
-        break;
-    }
-    return {icon("pending", Tone::Neutral), Tr::tr("To do")};
+    return QList{icon("pending", Tone::Neutral), toneIcon(Tone::Busy), toneIcon(Tone::Good), toneIcon(Tone::Bad),
+                 icon("minus", Tone::Neutral)}[int(state)];
 }
 
 } // namespace
@@ -82,10 +71,10 @@ void ActivityView::showStep(int index)
     const change::Progress &progress = m_site.runner().current().steps[index];
     QTreeWidgetItem *item =
         index < m_steps->topLevelItemCount() ? m_steps->topLevelItem(index) : new QTreeWidgetItem(m_steps);
-    const auto [stateIcon, state] = lookOf(progress.state);
+    const QString state = change::stateText(progress.state);
     const bool begins = progress.state == Running && item->text(StateColumn) != state;
     const bool hasEnded = progress.state == Done || progress.state == Failed;
-    item->setIcon(SentenceColumn, stateIcon);
+    item->setIcon(SentenceColumn, stepIcon(progress.state));
     item->setText(SentenceColumn,
                   progress.isRecovery ? Tr::tr("Recovery: %1").arg(progress.step.sentence) : progress.step.sentence);
     item->setText(StateColumn, state);

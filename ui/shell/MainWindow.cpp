@@ -62,7 +62,7 @@ void MainWindow::makeOtherMenus()
     m_editMenu->addSeparator();
 
     QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
-    view->addActions({m_actions.problems, m_actions.activity});
+    view->addActions(m_actions.panels());
     view->addSeparator();
     addThemeMenu(view);
 

@@ -1,6 +1,9 @@
 #include "ReviewDialog.h"
 
 #include "base/Tr.h"
+#include "site/Recovery.h"
+#include "ui/history/ChangeExport.h"
+#include "ui/history/ClashDialog.h"
 #include "ui/widgets/DiffView.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Layouts.h"
@@ -30,6 +33,8 @@ ReviewDialog::ReviewDialog(site::Site &site, site::Draft &draft, QWidget *parent
     m_apply = buttons->addButton(Tr::tr("&Apply"), QDialogButtonBox::AcceptRole);
     m_apply->setAutoDefault(false);
     buttons->addButton(Tr::tr("Keep Editing"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
+    buttons->addButton(exportButton(site, [this] { return site::asRecord(m_plan, m_site.connection()); }),
+                       QDialogButtonBox::ActionRole);
     Label *where = noteLabel(
         Tr::tr("On %1 (%2), as %3")
             .arg(connection.context, connection.kubernetes.base.authority().section(u'@', -1), connection.user));
@@ -86,6 +91,12 @@ void ReviewDialog::showPlan(const change::Plan &plan, bool byUser)
     if (!byUser && before.steps != plan.steps) {
         m_notice->showMessage(Tone::Warning, Tr::tr("The site has changed, and this plan with it. Read it again."));
         m_justChanged.start(std::chrono::seconds(1));
+    }
+    if (const auto clash = firstClash(plan.problems)) {
+        m_notice->showMessage(Tone::Warning, Tr::tr("Settle the clash in %1 first.").arg(clash->name));
+        m_notice->addButton(Tr::tr("Compare…"), [this, clash] { (new ClashDialog(m_draft, *clash, this))->open(); });
+    } else if (byUser) {
+        m_notice->hide();
     }
     m_summary->setText(plan.summary.isEmpty() ? Tr::tr("Review") : plan.summary);
     m_problems->setProblems(plan.problems);

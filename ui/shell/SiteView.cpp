@@ -1,13 +1,14 @@
 #include "SiteView.h"
 
-#include "ActivityView.h"
+#include "BottomPanel.h"
 #include "HeaderBar.h"
 #include "ModeButton.h"
-#include "ProblemsView.h"
 #include "ReviewDialog.h"
 #include "base/Tr.h"
+#include "ui/history/ClashDialog.h"
+#include "ui/history/HistoryView.h"
+#include "ui/history/OpenChangesBar.h"
 #include "ui/widgets/Banner.h"
-#include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
 
 #include <QMessageBox>
@@ -18,23 +19,37 @@
 namespace tenure::ui {
 
 SiteView::SiteView(const site::Connection &connection, const Actions &actions, const QString &firstPane)
-    : m_site(connection), m_draft(m_site), m_actions(actions), m_panes(m_paneInfos.size()),
-      m_paneStack(new QStackedWidget), m_panel(new QStackedWidget), m_banner(new Banner)
+    : m_site(connection), m_draft(m_site), m_draftKeeper(m_site, m_draft), m_actions(actions),
+      m_panes(m_paneInfos.size()), m_paneStack(new QStackedWidget), m_panel(new BottomPanel(m_site, m_draft, actions)),
+      m_banner(new Banner), m_clash(new Banner)
 {
     m_site.start();
-    for (QAction *action : actions.modes + QList{actions.find, actions.locate, actions.problems, actions.activity})
+    for (QAction *action : actions.modes + actions.panels() + QList{actions.find, actions.locate})
         action->setEnabled(true);
     actions.readOnly->setChecked(connection.readOnly);
     // What the command line forbids is not to be undone by one click.
     actions.readOnly->setEnabled(!connection.readOnly);
 
     auto *header = new HeaderBar(m_site, m_draft, actions);
-    QSplitter *split = splitter("panel", Qt::Vertical, {m_paneStack, makePanel()}, {5, 3});
-    QLayout *content = column({m_banner, Grow{split}, separator(), makePanelBar()}, 0, 0);
+    QSplitter *split = splitter("panel", Qt::Vertical, {m_paneStack, m_panel}, {5, 3});
+    auto *openChanges = new OpenChangesBar(m_site, m_draft);
+    QLayout *content = column({m_banner, m_clash, openChanges, Grow{split}, separator(), m_panel->makeBar()}, 0, 0);
     setLayout(
         column({header, separator(), Grow{row({makeModeBar(), separator(Qt::Vertical), Grow{content}}, 0, 0)}}, 0, 0));
 
     connect(header, &HeaderBar::linkActivated, this, &SiteView::reveal);
+    connect(m_panel, &BottomPanel::linkActivated, this, &SiteView::reveal);
+    connect(m_panel, &BottomPanel::failed, this, &SiteView::showError);
+    connect(openChanges, &OpenChangesBar::linkActivated, this, &SiteView::reveal);
+    connect(openChanges, &OpenChangesBar::failed, this, &SiteView::showError);
+    connect(openChanges, &OpenChangesBar::reviewRequested, actions.review, &QAction::trigger);
+    connect(&m_draftKeeper, &site::DraftKeeper::failed, this, &SiteView::showError);
+    connect(&m_draftKeeper, &site::DraftKeeper::restored, this, [this](int count) {
+        m_banner->showMessage(Tone::Edited,
+                              Tr::tr("Your draft from last time is back, with %n change(s).", nullptr, count));
+        m_banner->addCloseButton();
+    });
+    connect(&m_draft, &site::Draft::problemsChanged, this, &SiteView::offerToSettle);
     connect(actions.review, &QAction::triggered, this, &SiteView::review);
     connect(actions.discard, &QAction::triggered, this, &SiteView::askToDiscard);
     connect(actions.find, &QAction::triggered, this, [this] { currentPane()->startFind(); });
@@ -45,7 +60,7 @@ SiteView::SiteView(const site::Connection &connection, const Actions &actions, c
 
     const auto first = std::ranges::find(m_paneInfos, firstPane, &PaneInfo::name);
     showPane(first == m_paneInfos.end() ? 0 : first - m_paneInfos.begin());
-    showPanel();
+    m_panel->followActions();
     updateActions();
 }
 
@@ -67,63 +82,6 @@ QWidget *SiteView::makeModeBar()
         connect(m_actions.modes[i], &QAction::triggered, this, [this, i] { showPane(i); });
     }
     bar->addStretch();
-    return widgetWith(bar);
-}
-
-QWidget *SiteView::makePanel()
-{
-    auto *problems = new ProblemsView(m_site, m_draft);
-    auto *activity = new ActivityView(m_site);
-    m_panel->addWidget(problems);
-    m_panel->addWidget(activity);
-
-    const auto showCount = [this, problems] {
-        const int count = problems->count();
-        const bool anyError = hasErrors(m_draft.problems()) || hasErrors(m_site.problems());
-        m_actions.problems->setIconText(count == 0 ? Tr::tr("No Problems") : Tr::tr("%n Problem(s)", nullptr, count));
-        m_actions.problems->setIcon(count == 0 ? icon("good", Tone::Neutral)
-                                               : toneIcon(anyError ? Tone::Bad : Tone::Warning));
-    };
-    showCount();
-    connect(problems, &ProblemsView::countChanged, this, showCount);
-    connect(problems, &ProblemsView::linkActivated, this, &SiteView::reveal);
-    connect(problems, &ProblemsView::failed, this, &SiteView::showError);
-    connect(activity, &ActivityView::reviewRequested, m_actions.review, &QAction::trigger);
-    return m_panel;
-}
-
-QWidget *SiteView::makePanelBar()
-{
-    QHBoxLayout *bar = row({}, 0.25, 0.5);
-    for (QAction *action : {m_actions.problems, m_actions.activity}) {
-        auto *button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAccessibleName(action == m_actions.problems ? Tr::tr("Show Problems") : Tr::tr("Show Activity"));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setAutoRaise(true);
-        bar->addWidget(button);
-        connect(action, &QAction::toggled, this, &SiteView::showPanel);
-    }
-    auto *progress = new Label({}, Tone::Neutral);
-    progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    bar->addWidget(progress, 1);
-
-    const change::Runner &runner = m_site.runner();
-    m_actions.activity->setIcon(icon("pending", Tone::Neutral));
-    connect(&runner, &change::Runner::progressed, this, [this, progress, &runner](int index) {
-        const QList<change::Progress> &steps = runner.current().steps;
-        m_actions.activity->setIcon(toneIcon(Tone::Busy));
-        progress->setText(
-            Tr::tr("Step %1 of %2: %3")
-                .arg(QString::number(index + 1), QString::number(steps.size()), steps[index].step.sentence));
-    });
-    connect(&runner, &change::Runner::finished, this, [this, progress, &runner] {
-        const bool verified = runner.current().state == change::Run::State::Verified;
-        m_actions.activity->setIcon(toneIcon(verified ? Tone::Good : Tone::Bad));
-        progress->clear();
-        if (!verified)
-            m_actions.activity->setChecked(true);
-    });
     return widgetWith(bar);
 }
 
@@ -158,6 +116,8 @@ qsizetype SiteView::paneFor(const Target &target) const
 
 void SiteView::reveal(const Place &place)
 {
+    if (const qint64 id = place.target.name.toLongLong(); place.target == changeTarget(id))
+        m_panel->showChange(id);
     if (const qsizetype index = paneFor(place.target); index >= 0) {
         showPane(index);
         currentPane()->reveal(place);
@@ -170,10 +130,15 @@ void SiteView::showError(const Error &error)
     m_banner->addCloseButton();
 }
 
-void SiteView::showPanel()
+void SiteView::offerToSettle()
 {
-    m_panel->setCurrentIndex(m_actions.activity->isChecked() ? 1 : 0);
-    m_panel->setVisible(m_actions.activity->isChecked() || m_actions.problems->isChecked());
+    const std::optional<Target> clash = firstClash(m_draft.problems());
+    m_clash->hide();
+    if (!clash)
+        return;
+    m_clash->showMessage(Tone::Warning,
+                         Tr::tr("Someone else has changed %1 in a way that clashes with your edit.").arg(clash->name));
+    m_clash->addButton(Tr::tr("Compare…"), [this, clash] { (new ClashDialog(m_draft, *clash, this))->open(); });
 }
 
 void SiteView::updateActions()

@@ -2,12 +2,14 @@
 
 #include "Actions.h"
 #include "Panes.h"
+#include "site/DraftKeeper.h"
 
 class QStackedWidget;
 
 namespace tenure::ui {
 
 class Banner;
+class BottomPanel;
 class ModeButton;
 
 /// All that the window shows of one connected site. It owns the Site and the Draft.
@@ -30,11 +32,9 @@ signals:
 
 private:
     QWidget *makeModeBar();
-    QWidget *makePanel();
-    QWidget *makePanelBar();
     void showPane(qsizetype index);
     qsizetype paneFor(const Target &target) const;
-    void showPanel();
+    void offerToSettle();
     void updateActions();
     void review();
     void apply(const change::Plan &plan, const QList<Edit> &edits);
@@ -42,13 +42,15 @@ private:
 
     site::Site m_site;
     site::Draft m_draft;
+    site::DraftKeeper m_draftKeeper;
     const Actions &m_actions;
     const QList<PaneInfo> m_paneInfos = panes();
     QList<Pane *> m_panes; ///< Each is made when first shown.
     QList<ModeButton *> m_modeButtons;
     QStackedWidget *m_paneStack;
-    QStackedWidget *m_panel;
+    BottomPanel *m_panel;
     Banner *m_banner;
+    Banner *m_clash;
 };
 
 } // namespace tenure::ui

@@ -103,7 +103,7 @@ void ResourceSection::showNodes(const tapms::Resource &resource)
                    site::nodeTarget(resource.xnames.join(u','))}};
     for (const hsm::GroupId &id : site::membersByGroup({.resources = {resource}}).keys()) {
         if (snapshot().hsm->groups.contains(id))
-            pieces += {{" · ", {}}, {id.title(), groupTarget(id)}};
+            pieces += {{" · ", {}}, {id.title(), hsm::groupTarget(id)}};
     }
     m_summary->setPieces(pieces);
     m_nodes->setText(briefHostList(nodes, resource.xnames));

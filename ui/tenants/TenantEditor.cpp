@@ -11,6 +11,7 @@
 #include "TenantYaml.h"
 #include "base/Tr.h"
 #include "site/Access.h"
+#include "ui/history/HistoryView.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Icons.h"
@@ -41,8 +42,8 @@ TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAc
     : m_site(site), m_draft(draft), m_swatch(new QLabel), m_title(titleLabel()), m_health(new Badge),
       m_state(new Label({}, Tone::Neutral)), m_discard(new QPushButton(Tr::tr("Discard Edits"))), m_notice(new Banner),
       m_deletion(new Banner), m_problems(new ProblemBanners), m_diagnosis(new Diagnosis(site)),
-      m_tabs(tabBar(Tr::tr("Tenant views"), {Tr::tr("Form"), Tr::tr("YAML")})), m_form(makeForm()),
-      m_yaml(new TenantYaml(draft))
+      m_tabs(tabBar(Tr::tr("Tenant views"), {Tr::tr("Form"), Tr::tr("YAML"), Tr::tr("History")})), m_form(makeForm()),
+      m_yaml(new TenantYaml(draft)), m_history(new HistoryView(site, draft, Qt::Vertical))
 {
     QToolButton *more = iconButton("more", Tr::tr("Tenant commands"));
     more->setPopupMode(QToolButton::InstantPopup);
@@ -54,6 +55,7 @@ TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAc
     auto *pages = new QStackedWidget;
     pages->addWidget(scrolling(m_form));
     pages->addWidget(m_yaml);
+    pages->addWidget(m_history);
     QLayout *head = column({row({m_swatch, m_title, m_health, Grow{m_state}, m_discard, more}), m_notice, m_deletion,
                             m_problems, m_diagnosis, m_tabs});
     head->setContentsMargins(2 * gap(), 3 * gap() / 2, 2 * gap(), 0);
@@ -63,6 +65,7 @@ TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAc
 
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     connect(m_tabs, &QTabBar::currentChanged, this, [this] { display(m_name); });
+    connect(m_history, &HistoryView::reviewRequested, this, &TenantEditor::reviewRequested);
     connect(m_discard, &QPushButton::clicked, this, &TenantEditor::discard);
     connect(m_problems, &ProblemBanners::fixChosen, this, &TenantEditor::applyFix);
 }
@@ -122,6 +125,13 @@ void TenantEditor::display(const QString &name)
         section->display(tenant, problems);
     m_problems->setProblems(m_tabs->currentIndex() == 0 ? problems : all);
     m_yaml->display(tenant);
+
+    QStringList objects{name};
+    for (const slurm::Cluster &cluster : m_site.snapshot().slurm.value) {
+        if (cluster.tenant == name)
+            objects.append(cluster.name);
+    }
+    m_history->setObjects(objects);
 }
 
 void TenantEditor::revealField(const QString &field)

@@ -11,6 +11,7 @@ namespace tenure::ui {
 class Badge;
 class Banner;
 class Diagnosis;
+class HistoryView;
 class TenantYaml;
 
 /// One tenant, as a form and as YAML, with its standing and problems.
@@ -30,6 +31,7 @@ public:
 
 signals:
     void linkActivated(const tenure::Place &place);
+    void reviewRequested();
 
 private:
     QWidget *makeForm();
@@ -51,6 +53,7 @@ private:
     QWidget *m_form;
     QList<TenantSection *> m_sections;
     TenantYaml *m_yaml;
+    HistoryView *m_history;
 };
 
 } // namespace tenure::ui

@@ -1,6 +1,7 @@
 #include "TenantsPane.h"
 
 #include "NewTenantDialog.h"
+#include "Overview.h"
 #include "TenantEditor.h"
 #include "TenantFiles.h"
 #include "TenantModel.h"
@@ -17,6 +18,7 @@
 #include <QPushButton>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTreeView>
 
 namespace tenure::ui {
@@ -44,15 +46,24 @@ TenantsPane::TenantsPane(site::Site &site, site::Draft &draft)
     auto *create = new QPushButton(icon("add"), Tr::tr("New"));
     create->setAccessibleName(m_new->iconText());
     m_editor = new TenantEditor(site, draft, {m_copy, m_export, m_delete});
-    m_editorState = new EmptyState(m_editor);
+    m_overview = new Overview(site);
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(m_overview);
+    m_pages->addWidget(m_editor);
+    auto *overview = new QPushButton(m_showOverview->iconText());
     QWidget *side = widgetWith(column(
-        {column({row({Grow{m_filter}, create}, 0, 0.5), m_banner}, 0.75), separator(), Grow{m_listState}}, 0, 0));
-    m_state = new EmptyState(splitter("tenants", Qt::Horizontal, {side, m_editorState}, {1, 2}));
+        {column({row({Grow{m_filter}, overview, create}, 0, 0.5), m_banner}, 0.75), separator(), Grow{m_listState}}, 0,
+        0));
+    m_state = new EmptyState(splitter("tenants", Qt::Horizontal, {side, m_pages}, {1, 2}));
     setLayout(column({m_state}));
 
+    connect(overview, &QPushButton::clicked, m_showOverview, &QAction::trigger);
+    connect(m_showOverview, &QAction::enabledChanged, overview, &QWidget::setEnabled);
+    connect(m_overview, &Overview::linkActivated, this, &Pane::linkActivated);
+    connect(m_editor, &TenantEditor::reviewRequested, this, &Pane::reviewRequested);
     connect(create, &QPushButton::clicked, m_new, &QAction::trigger);
     connect(m_editor, &TenantEditor::linkActivated, this, &Pane::linkActivated);
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &TenantsPane::showCurrent,
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TenantsPane::showCurrent,
             Qt::QueuedConnection);
     connect(m_list, &QWidget::customContextMenuRequested, this,
             [this](const QPoint &point) { QMenu::exec(commands(), m_list->viewport()->mapToGlobal(point)); });
@@ -65,6 +76,7 @@ TenantsPane::TenantsPane(site::Site &site, site::Draft &draft)
 
 void TenantsPane::makeCommands()
 {
+    m_showOverview = addAction(Tr::tr("&Overview"), this, [this] { m_list->selectionModel()->clear(); });
     m_new = addAction(Tr::tr("&New Tenant…"), QKeySequence::New, this, [this] { create({}); });
     m_copy = addAction(Tr::tr("New Tenant &Like This…"), this, [this] { create(current()); });
     m_import = addAction(Tr::tr("&Import Manifests…"), this, &TenantsPane::importFile);
@@ -74,7 +86,7 @@ void TenantsPane::makeCommands()
 
 QString TenantsPane::current() const
 {
-    return m_list->currentIndex().siblingAtColumn(TenantModel::Name).data().toString();
+    return m_list->selectionModel()->selectedRows(TenantModel::Name).value(0).data().toString();
 }
 
 void TenantsPane::refresh()
@@ -88,25 +100,27 @@ void TenantsPane::refresh()
 
 void TenantsPane::showCurrent()
 {
-    if (!m_list->currentIndex().isValid())
-        m_list->setCurrentIndex(m_proxy->index(0, 0));
     const QString name = current();
     const bool willExist = draft().tenantSpec(name).has_value();
     for (QAction *command : {m_copy, m_export, m_delete})
         command->setEnabled(willExist);
 
-    if (!name.isEmpty()) {
+    m_showOverview->setEnabled(!name.isEmpty());
+
+    if (m_proxy->rowCount() > 0) {
         m_listState->showContent();
-        m_editorState->showContent();
-        m_editor->display(name);
     } else if (m_model->rowCount() > 0) {
         m_listState->showMessage(Tr::tr("No tenant matches"));
         m_listState->offer(Tr::tr("Clear Filter"), [this] { m_filter->clear(); });
-        m_editorState->showMessage(Tr::tr("No tenant selected"));
     } else {
-        m_editorState->showMessage(Tr::tr("No tenants yet"), Tr::tr("A tenant has namespaces and nodes of its own."));
-        m_editorState->offer(Tr::tr("New Tenant…"), [this] { m_new->trigger(); });
+        m_listState->showMessage(Tr::tr("No tenants yet"), Tr::tr("A tenant has namespaces and nodes of its own."));
+        m_listState->offer(Tr::tr("New Tenant…"), [this] { m_new->trigger(); });
     }
+    m_pages->setCurrentIndex(name.isEmpty() ? 0 : 1);
+    if (name.isEmpty())
+        m_overview->refresh();
+    else
+        m_editor->display(name);
 }
 
 void TenantsPane::reveal(const Place &place)

@@ -4,12 +4,14 @@
 
 class QLineEdit;
 class QSortFilterProxyModel;
+class QStackedWidget;
 class QTreeView;
 
 namespace tenure::ui {
 
 class Banner;
 class EmptyState;
+class Overview;
 class TenantEditor;
 class TenantModel;
 
@@ -23,7 +25,7 @@ public:
 
     void reveal(const Place &place) override;
     void startFind() override;
-    QList<QAction *> commands() const override { return {m_new, m_copy, m_import, m_export, m_delete}; }
+    QList<QAction *> commands() const override { return {m_showOverview, m_new, m_copy, m_import, m_export, m_delete}; }
     QString unfinishedInput() const override;
 
 private:
@@ -42,8 +44,10 @@ private:
     Banner *m_banner;
     TenantEditor *m_editor = nullptr;
     EmptyState *m_listState;
-    EmptyState *m_editorState = nullptr;
+    Overview *m_overview = nullptr;
+    QStackedWidget *m_pages = nullptr;
     EmptyState *m_state = nullptr;
+    QAction *m_showOverview = nullptr;
     QAction *m_new = nullptr;
     QAction *m_copy = nullptr;
     QAction *m_import = nullptr;
