@@ -1,148 +1,49 @@
 #include "Yaml.h"
 
 #include "Tr.h"
+#include "YamlWriter.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 #include <QSet>
-
-#include <yaml-cpp/yaml.h>
 
 namespace tenure {
 namespace {
 
-constexpr qsizetype maxYamlSize = qsizetype(16) << 20;
-constexpr int maxYamlDepth = 100;
-constexpr int maxYamlValues = 2'000'000;
+/// Only aliases make more paths than this.
+constexpr int maxNotedLines = 500'000;
 
-QJsonValue plainScalar(const QString &text)
+void noteLines(const YamlTree &tree, const YamlNode &written, const QString &path, QHash<QString, int> &lines)
 {
-    static const QSet<QString> yes{"y", "Y", "yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON"};
-    static const QSet<QString> no{"n", "N", "no", "No", "NO", "false", "False", "FALSE", "off", "Off", "OFF"};
-    static const QSet<QString> null{"", "~", "null", "Null", "NULL"};
-    static const QRegularExpression real(R"(^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$)");
-    if (yes.contains(text) || no.contains(text))
-        return yes.contains(text);
-    if (null.contains(text))
-        return QJsonValue::Null;
-    if (text.front().isLetter() || text.front() == u'_')
-        return text;
-    const QString digits = QString(text).remove(u'_');
-    bool isInteger = false;
-    const qint64 integer = digits.toLongLong(&isInteger, 0);
-    if (isInteger)
-        return integer;
-    return real.match(digits).hasMatch() ? QJsonValue(digits.toDouble()) : QJsonValue(text);
+    const YamlNode &node = written.resolved();
+    if (node.children.empty() || lines.size() > maxNotedLines)
+        return;
+    for (const YamlEntry &entry : tree.entries(node)) {
+        const QString &key = entry.key->resolved().text;
+        const QString memberPath = path.isEmpty() ? key : path + u'.' + key;
+        lines.insert(memberPath, entry.key->line);
+        noteLines(tree, *entry.value, memberPath, lines);
+    }
+    for (size_t i = 0; node.isList() && i < node.children.size(); ++i) {
+        const QString itemPath = path + u'[' + QString::number(i) + u']';
+        lines.insert(itemPath, node.children[i]->line);
+        noteLines(tree, *node.children[i], itemPath, lines);
+    }
 }
 
-/// Converts yaml-cpp's nodes. Like yaml-cpp, it throws.
-class YamlReader
+const YamlNode *firstRepeatedKey(const YamlNode &node)
 {
-public:
-    YamlDocument read(const YAML::Node &root)
-    {
-        m_lines = {{QString(), root.Mark().line + 1}};
-        const QJsonValue value = convert(root, {}, 0);
-        return {value, m_lines};
-    }
-
-private:
-    [[noreturn]] static void refuse(const YAML::Node &node, const QString &why)
-    {
-        throw YAML::ParserException(node.Mark(), why.toStdString());
-    }
-
-    QJsonValue convert(const YAML::Node &node, const QString &path, int depth)
-    {
-        if (depth > maxYamlDepth)
-            refuse(node, Tr::tr("it nests more than %1 levels deep").arg(maxYamlDepth));
-        if (++m_values > maxYamlValues)
-            refuse(node, Tr::tr("its aliases expand to more than %L1 values").arg(maxYamlValues));
-        if (node.IsMap())
-            return convertMap(node, path, depth);
-        if (node.IsScalar()) {
-            const QString text = QString::fromStdString(node.Scalar());
-            return node.Tag() == "?" ? plainScalar(text) : text;
+    QSet<QString> keys;
+    for (size_t i = 0; i < node.children.size(); ++i) {
+        const YamlNode *child = node.children[i];
+        if (node.isMapping() && i % 2 == 0 && !child->isMergeKey()) {
+            if (keys.contains(child->resolved().text))
+                return child;
+            keys.insert(child->resolved().text);
+        } else if (const YamlNode *repeated = firstRepeatedKey(*child)) {
+            return repeated;
         }
-        if (!node.IsSequence())
-            return QJsonValue::Null;
-        QJsonArray array;
-        for (const auto &item : node) {
-            const QString itemPath = path + u'[' + QString::number(array.size()) + u']';
-            note(itemPath, item);
-            array.append(convert(item, itemPath, depth + 1));
-        }
-        return array;
     }
-
-    QJsonObject convertMap(const YAML::Node &node, const QString &path, int depth)
-    {
-        QJsonObject object;
-        QJsonArray merged;
-        for (const auto &pair : node) {
-            const QString key = QString::fromStdString(pair.first.Scalar());
-            if (key == "<<") {
-                const QJsonValue value = convert(pair.second, path, depth + 1);
-                merged = value.isArray() ? value.toArray() : QJsonArray{value};
-                continue;
-            }
-            if (object.contains(key))
-                refuse(pair.first, Tr::tr("the key “%1” is given twice").arg(key));
-            const QString memberPath = path.isEmpty() ? key : path + u'.' + key;
-            note(memberPath, pair.first);
-            object.insert(key, convert(pair.second, memberPath, depth + 1));
-        }
-        for (const auto &source : std::as_const(merged)) {
-            const QJsonObject defaults = source.toObject();
-            for (auto it = defaults.begin(); it != defaults.end(); ++it) {
-                if (!object.contains(it.key()))
-                    object.insert(it.key(), it.value());
-            }
-        }
-        return object;
-    }
-
-    void note(const QString &path, const YAML::Node &node)
-    {
-        // Only aliases make this many values; refusing them should not wait for a huge table.
-        if (m_lines.size() < maxYamlValues / 20)
-            m_lines.insert(path, node.Mark().line + 1);
-    }
-
-    QHash<QString, int> m_lines;
-    int m_values = 0;
-};
-
-void emitText(YAML::Emitter &out, const QString &text)
-{
-    if (!plainScalar(text).isString())
-        out << YAML::DoubleQuoted;
-    out << text.toStdString();
-}
-
-void emitValue(YAML::Emitter &out, const QJsonValue &value)
-{
-    if (value.isObject()) {
-        const QJsonObject object = value.toObject();
-        out << (object.isEmpty() ? YAML::Flow : YAML::Block) << YAML::BeginMap;
-        for (auto it = object.begin(); it != object.end(); ++it) {
-            emitText(out, it.key());
-            emitValue(out, it.value());
-        }
-        out << YAML::EndMap;
-    } else if (value.isArray()) {
-        const QJsonArray array = value.toArray();
-        out << (array.isEmpty() ? YAML::Flow : YAML::Block) << YAML::BeginSeq;
-        for (const auto &item : array)
-            emitValue(out, item);
-        out << YAML::EndSeq;
-    } else if (value.isString()) {
-        emitText(out, value.toString());
-    } else if (value.isBool() || value.isDouble()) {
-        out << value.toVariant().toString().toStdString();
-    } else {
-        out << YAML::Null;
-    }
+    return nullptr;
 }
 
 } // namespace
@@ -157,21 +58,19 @@ int YamlDocument::lineOf(const QString &relativePath) const
 
 Result<QList<YamlDocument>> parseYaml(const QString &text)
 {
-    if (text.size() > maxYamlSize)
-        return Error(Error::Kind::Invalid, Tr::tr("The text is larger than the limit of 16 MiB."));
-    try {
-        QList<YamlDocument> documents;
-        YamlReader reader;
-        for (const YAML::Node &root : YAML::LoadAll(text.toStdString())) {
-            if (!root.IsNull())
-                documents.append(reader.read(root));
-        }
-        return documents;
-    } catch (const YAML::Exception &failure) {
-        return Error(Error::Kind::Invalid, Tr::tr("Line %1: the YAML cannot be read: %2.")
-                                               .arg(failure.mark.line + 1)
-                                               .arg(QString::fromStdString(failure.msg)));
+    const auto tree = YamlTree::parse(text);
+    if (!tree)
+        return tree.error();
+    QList<YamlDocument> documents;
+    for (const YamlNode *root : tree->documents()) {
+        if (const YamlNode *key = firstRepeatedKey(*root))
+            return unreadableYaml(key->line, Tr::tr("the key “%1” is given twice").arg(key->resolved().text));
+        YamlDocument document{tree->value(*root), {{QString(), root->line}}};
+        noteLines(*tree, *root, {}, document.lines);
+        if (!document.value.isNull())
+            documents.append(document);
     }
+    return documents;
 }
 
 int yamlErrorLine(const Error &error)
@@ -182,9 +81,9 @@ int yamlErrorLine(const Error &error)
 
 QString toYaml(const QJsonValue &value)
 {
-    YAML::Emitter out;
-    emitValue(out, value);
-    return QString::fromUtf8(out.c_str()) + u'\n';
+    const YamlFragment fragment = YamlFragment::of(value);
+    const YamlWriter writer;
+    return fragment.children.empty() ? writer.oneLine(fragment, false) + u'\n' : writer.lines(fragment, 0);
 }
 
 } // namespace tenure

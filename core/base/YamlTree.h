@@ -106,6 +106,9 @@ private:
     QList<const YamlNode *> m_aliases;
 };
 
+/// "Line N: the YAML cannot be read: why."
+Error unreadableYaml(qsizetype line, const QString &why);
+
 /// What Helm and kubectl make of unquoted text: `no` is false, `010` is 8, `1e3` is 1000.
 QJsonValue plainScalar(const QString &text);
 

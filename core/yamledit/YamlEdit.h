@@ -33,7 +33,7 @@ public:
     Status set(const YamlPath &path, const QJsonValue &value);
     /// Adds a list item at the index that ends the path, which may be the list's size. Makes a missing list.
     Status insert(const YamlPath &path, const QJsonValue &value);
-    /// Removes a key or an item, with the comment directly above it. The last one leaves `{}` or `[]`.
+    /// Removes a key or an item; a comment above it stays. The last one leaves `{}` or `[]`.
     Status remove(const YamlPath &path);
     /// Gives the key that ends the path another name, which must be free.
     Status rename(const YamlPath &path, const QString &key);
