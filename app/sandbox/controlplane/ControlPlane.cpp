@@ -51,6 +51,20 @@ Task<Status> waitForPath(kube::Client &client, QString path)
     }
 }
 
+/// The API server holds each creation back for two seconds while its CRD is less than five seconds old, in
+/// case other servers are behind. There are none.
+Task<> backdate(kube::Client &client, QJsonObject definition)
+{
+    const QString path = collectionOf(definition).path(nameOf(definition) + "/status");
+    const ApiReply reply = co_await call(client, "GET", path);
+    QList<QJsonObject> conditions = objectsAt(reply.body, "status.conditions");
+    for (QJsonObject &condition : conditions)
+        condition["lastTransitionTime"] = QDateTime::currentDateTimeUtc().addSecs(-60).toString(Qt::ISODate);
+    QJsonObject patch;
+    put(patch, "status.conditions", toArray(conditions));
+    co_await call(client, "PATCH", path, patch);
+}
+
 } // namespace
 
 ControlPlane::ControlPlane(Scope &scope, const QDir &directory, Authority authority)
@@ -201,6 +215,7 @@ Task<Status> ControlPlane::define(QList<QJsonObject> definitions)
                                       textAt(definition, "spec.names.plural"));
         if (const Status served = co_await waitForPath(admin, resource.path()); !served)
             co_return served;
+        co_await backdate(admin, definition);
     }
     const QString controllers = "namespace,garbagecollector,job,deployment,replicaset,resourcequota,pvc-protection,"
                                 "clusterrole-aggregation";

@@ -165,6 +165,10 @@ Task<Status> Site::start()
         co_return started;
     if (const Status registered = co_await registerWebhooks(); !registered)
         co_return registered;
+    m_awaited = Tr::tr("Slurm's nodes");
+    const std::function<bool()> known = [this] { return m_controllers.knowTheirNodes(); };
+    if (const Status waited = co_await waitUntil(m_scope, known); !waited)
+        co_return waited;
     co_return writeEnvironment();
 }
 

@@ -87,6 +87,13 @@ Status Controllers::check()
     return statusOf(Namespaces::create());
 }
 
+bool Controllers::knowTheirNodes() const
+{
+    return std::ranges::all_of(m_enclosures, [](const std::weak_ptr<Enclosure> &enclosure) {
+        return enclosure.expired() || enclosure.lock()->slurmd().hasBeenCalled();
+    });
+}
+
 std::unique_ptr<Workload> Controllers::workloadFor(const QJsonObject &pod)
 {
     const QByteArray state =

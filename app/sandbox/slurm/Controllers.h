@@ -17,6 +17,8 @@ public:
     /// Finds Slurm, and checks that this machine lets it be isolated.
     Status check();
     std::unique_ptr<Workload> workloadFor(const QJsonObject &pod);
+    /// Whether every controller has heard from its nodes, which takes a new one three seconds.
+    bool knowTheirNodes() const;
 
 private:
     QDir m_folder;

@@ -22,6 +22,7 @@ public:
     void setFiles(const QJsonObject &files);
     /// A process, not yet started, that runs `command` inside; null if there is no such program.
     QProcess *prepare(const QStringList &command, const QString &hostName, QObject *parent) const;
+    const Slurmd &slurmd() const { return m_slurmd; }
 
 private:
     void build(const Installation &slurm);

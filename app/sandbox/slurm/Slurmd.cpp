@@ -46,6 +46,7 @@ Slurmd::Slurmd(int socket)
 {
     setSocketDescriptor(socket);
     connect(this, &QTcpServer::newConnection, this, [this] {
+        m_called = true;
         while (QTcpSocket *connection = nextPendingConnection()) {
             connect(connection, &QTcpSocket::disconnected, connection, &QObject::deleteLater);
             connect(connection, &QTcpSocket::readyRead, this, [connection] { answerController(connection); });

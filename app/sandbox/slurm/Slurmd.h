@@ -13,6 +13,12 @@ class Slurmd : public QTcpServer
 public:
     /// Takes over a listening socket.
     explicit Slurmd(int socket);
+
+    /// Whether the controller has called the roll. Until then it shows its nodes as unknown.
+    bool hasBeenCalled() const { return m_called; }
+
+private:
+    bool m_called = false;
 };
 
 } // namespace tenure::sandbox
