@@ -16,13 +16,15 @@ QString Contents::loss(const QString &ns) const
     return Tr::tr("Namespace %1 is deleted, with all in it: %2.").arg(ns, parts.join("; "));
 }
 
-Task<Contents> listContents(kube::Client &client, QString ns)
+Task<Contents> listContents(kube::Client &client, QString ns, QList<kube::Resource> resources)
 {
-    static const QList<kube::Resource> resources{
+    static const QList<kube::Resource> usual{
         {"v1", "pods"},     {"v1", "persistentvolumeclaims"}, {"v1", "secrets"},           {"v1", "configmaps"},
         {"v1", "services"}, {"apps/v1", "deployments"},       {"apps/v1", "statefulsets"}, {"batch/v1", "cronjobs"}};
+    if (resources.isEmpty())
+        resources = usual;
     std::vector<Task<Result<QList<QJsonObject>>>> requests;
-    for (const kube::Resource &resource : resources) {
+    for (const kube::Resource &resource : std::as_const(resources)) {
         requests.push_back(client.list(resource.in(ns)
                                            .labelled("!hnc.x-k8s.io/inherited-from")
                                            .withFields("metadata.name!=kube-root-ca.crt")

@@ -13,6 +13,7 @@ struct Contents {
     QStringList unlisted;             ///< Resources that could not be listed.
 };
 
-Task<Contents> listContents(kube::Client &client, QString ns);
+/// Lists these resources or, without any, the usual ones.
+Task<Contents> listContents(kube::Client &client, QString ns, QList<kube::Resource> resources = {});
 
 } // namespace tenure::hnc

@@ -6,6 +6,7 @@
 namespace tenure::hnc {
 
 struct Condition {
+    static Condition read(JsonView object);
     /// As kubectl-hns prints it: "ActivitiesHalted (ParentMissing): ...".
     QString text() const { return QString("%1 (%2): %3").arg(type, reason, message); }
     bool operator==(const Condition &) const = default;
@@ -26,12 +27,14 @@ struct Namespace {
     QString subnamespaceOf; ///< Empty for a full namespace.
     bool managed = false;
     bool terminating = false;
+    QMap<QString, QString> labels; ///< Without those that Forest::labelsOf() can work out.
 };
 
 /// A HierarchyConfiguration. A namespace without one is a childless root.
 struct Hierarchy {
     static kube::Resource resource();
     static Hierarchy read(JsonView object);
+    bool hasCondition(QStringView reason) const;
     bool operator==(const Hierarchy &) const = default;
 
     QString parent;
@@ -39,7 +42,20 @@ struct Hierarchy {
     QList<Condition> conditions;
 };
 
+/// A SubnamespaceAnchor for which HNC will make no namespace.
+struct FailedAnchor {
+    static std::optional<FailedAnchor> read(JsonView object);
+    bool operator==(const FailedAnchor &) const = default;
+
+    QString parent;
+    QString name;
+    QString state; ///< "Conflict" or "Forbidden".
+};
+
 kube::Resource anchorResource();
+
+/// The label that HNC gives `ancestor` and each namespace below it.
+QString depthLabel(const QString &ancestor);
 
 /// A link to a namespace.
 Target namespaceTarget(const QString &name);
@@ -63,15 +79,35 @@ public:
 
     const Node *find(const QString &name) const;
     const QHash<QString, Node> &nodes() const { return m_nodes; }
+    /// Sorted.
+    const QStringList &names() const { return m_names; }
     /// Sorted, as children are.
     const QStringList &roots() const { return m_roots; }
     /// The namespace and all below it, each after its descendants.
     QStringList subtree(const QString &name) const;
+    /// The namespace, its parent, and so on up to its root.
+    QStringList lineage(const QString &name) const;
+    /// The namespace and the subnamespaces that go when it does, each before its descendants.
+    QStringList lostWith(const QString &name) const;
+    /// The members of the cycle that the namespace is in, each before its parent; or nothing.
+    QStringList cycleOf(const QString &name) const;
+    /// The namespace, at or above this one, whose bad parent keeps HNC from working here; or nothing.
+    QString haltedRoot(const QString &name) const;
+    /// Whether the namespace or an ancestor does.
+    bool allowsCascadingDeletion(const QString &name) const;
+    /// All its labels, as HNC keeps them.
+    QMap<QString, QString> labelsOf(const QString &name) const;
+
+    /// Adds or replaces a namespace, to see what would follow.
+    void put(const Node &node);
+    void remove(const QString &name);
 
 private:
+    void link();
     void cutCycles();
 
     QHash<QString, Node> m_nodes;
+    QStringList m_names;
     QStringList m_roots;
 };
 

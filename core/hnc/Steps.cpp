@@ -1,8 +1,8 @@
 #include "Steps.h"
 
-#include "Forest.h"
+#include "PropagationSteps.h"
 #include "base/Tr.h"
-#include "change/ObjectStep.h"
+#include "base/Yaml.h"
 
 namespace tenure::hnc {
 namespace {
@@ -73,6 +73,99 @@ Task<Status> removeSubnamespace(kube::Client &client, Context &context)
     co_return Ok();
 }
 
+/// Empty if the namespace has no HierarchyConfiguration.
+Task<Result<QJsonObject>> readHierarchy(kube::Client &client, QString name)
+{
+    const kube::Resource resource = Hierarchy::resource().in(name);
+    const auto object = co_await client.get(resource, "hierarchy");
+    if (object.failedWith(Error::Kind::NotFound))
+        co_return QJsonObject();
+    co_return object;
+}
+
+/// Done once the field has its new value. A step's `from` and `to` are null where the field is absent.
+Result<Observation> judgeField(const QJsonObject &hierarchy, const Context &context)
+{
+    const QJsonValue field = hierarchy["spec"][context.text("field")];
+    const QJsonValue value = field.toBool() || !field.toString().isEmpty() ? field : QJsonValue();
+    if (value == context.arguments["to"])
+        return Observation::done();
+    if (value == context.arguments["from"] && !context.performed)
+        return Observation::toDo();
+    return changedMeanwhile(Tr::tr("The hierarchy of namespace %1").arg(context.text("name")));
+}
+
+Task<Result<Observation>> observeField(kube::Client &client, Context &context)
+{
+    const QString name = context.text("name");
+    const auto hierarchy = co_await readHierarchy(client, name);
+    if (!hierarchy)
+        co_return hierarchy.error();
+    const auto seen = judgeField(*hierarchy, context);
+    if (!seen || seen->state != Observation::State::Done || context.text("field") != u"parent")
+        co_return seen;
+    const auto found = co_await readNamespace(client, name);
+    if (!found)
+        co_return found.error();
+    const QString parent = context.text("to");
+    const Hierarchy now = Hierarchy::read(JsonText::of(*hierarchy).root());
+    if (!*found || (*found)->parent != parent || now.hasCondition(u"ParentMissing") || now.hasCondition(u"InCycle"))
+        co_return Observation::waiting(Tr::tr("HNC has not yet taken up the new parent of %1.").arg(name));
+    if (parent.isEmpty())
+        co_return Observation::done(Tr::tr("HNC has %1 as a root.").arg(name));
+    co_return Observation::done(Tr::tr("HNC has %1 under %2.").arg(name, parent));
+}
+
+Task<Status> writeField(kube::Client &client, Context &context)
+{
+    const auto hierarchy = co_await readHierarchy(client, context.text("name"));
+    if (!hierarchy)
+        co_return hierarchy.error();
+    if (const auto seen = judgeField(*hierarchy, context); !seen || seen->state == Observation::State::Done)
+        co_return statusOf(seen);
+    const kube::Resource resource = Hierarchy::resource().in(context.text("name"));
+    QJsonObject object{{"spec", QJsonObject{{context.text("field"), context.arguments.value("to")}}}};
+    if (!hierarchy->isEmpty()) {
+        object = kube::guarded(object, *hierarchy);
+        const auto patched = co_await client.patch(resource, "hierarchy", object);
+        co_return statusOf(patched);
+    }
+    object["apiVersion"] = resource.apiVersion();
+    object["kind"] = "HierarchyConfiguration";
+    object["metadata"] = QJsonObject{{"name", "hierarchy"}};
+    const auto created = co_await client.create(resource, object);
+    // HNC makes the object itself as soon as it has something to record.
+    if (created.failedWith(Error::Kind::Conflict))
+        co_return Error(Error::Kind::Outdated, created.error().summary);
+    co_return statusOf(created);
+}
+
+change::Step fieldStep(const QString &sentence, const QString &name, const QString &field, const QJsonValue &from,
+                       const QJsonValue &to)
+{
+    const auto text = [&field](const QJsonValue &value) {
+        return value.isNull() ? QString() : toYaml(QJsonObject{{field, value}});
+    };
+    return {.kind = "hnc.set-hierarchy",
+            .arguments = {{"name", name}, {"field", field}, {"from", from}, {"to", to}},
+            .sentence = sentence,
+            .diffs = {{"hierarchyconfigurations " + name + "/hierarchy", text(from), text(to)}}};
+}
+
+Task<Result<Observation>> observeRepair(kube::Client &client, Context &context)
+{
+    const QStringList names = toStringList(context.arguments.value("names"));
+    const QString reason = context.text("reason");
+    for (const QString &name : names) {
+        const auto hierarchy = co_await readHierarchy(client, name);
+        if (!hierarchy)
+            co_return hierarchy.error();
+        if (Hierarchy::read(JsonText::of(*hierarchy).root()).hasCondition(reason))
+            co_return Observation::waiting(Tr::tr("HNC still reports %1 for %2.").arg(reason, name));
+    }
+    co_return Observation::done(Tr::tr("HNC no longer reports %1.").arg(reason));
+}
+
 } // namespace
 
 change::Step awaitSubnamespacesStep(const QString &parent, const QStringList &names)
@@ -91,12 +184,24 @@ change::Step deleteSubnamespaceStep(const QString &parent, const QString &name)
 
 change::Step setParentStep(const QString &name, const QString &from, const QString &to)
 {
-    const auto withParent = [](const QString &parent) {
-        return QJsonObject{{"spec", parent.isEmpty() ? QJsonObject() : QJsonObject{{"parent", parent}}}};
-    };
+    const auto orNull = [](const QString &parent) { return parent.isEmpty() ? QJsonValue() : parent; };
     const QString sentence = to.isEmpty() ? Tr::tr("Make namespace %1 a root").arg(name)
                                           : Tr::tr("Move namespace %1 under %2").arg(name, to);
-    return change::objectStep(sentence, Hierarchy::resource().in(name), "hierarchy", withParent(from), withParent(to));
+    return fieldStep(sentence, name, "parent", orNull(from), orNull(to));
+}
+
+change::Step setCascadingStep(const QString &name, bool allowed)
+{
+    const QString field = "allowCascadingDeletion";
+    return allowed ? fieldStep(Tr::tr("Allow cascading deletion in %1").arg(name), name, field, {}, true)
+                   : fieldStep(Tr::tr("Forbid cascading deletion in %1").arg(name), name, field, true, {});
+}
+
+change::Step awaitRepairStep(const QStringList &names, const QString &reason)
+{
+    return {.kind = "hnc.await-repair",
+            .arguments = {{"names", QJsonArray::fromStringList(names)}, {"reason", reason}},
+            .sentence = Tr::tr("See the condition %1 end in %2").arg(reason, listed(names, 3))};
 }
 
 void registerSteps(change::Runner &runner, kube::Client &client)
@@ -106,6 +211,9 @@ void registerSteps(change::Runner &runner, kube::Client &client)
     runner.setHandler(
         "hnc.delete-subnamespace",
         {.observe = with(observeRemoval), .perform = with(removeSubnamespace), .timeout = std::chrono::minutes(5)});
+    runner.setHandler("hnc.set-hierarchy", {.observe = with(observeField), .perform = with(writeField)});
+    runner.setHandler("hnc.await-repair", {.observe = with(observeRepair)});
+    registerPropagationSteps(runner, client);
 }
 
 } // namespace tenure::hnc

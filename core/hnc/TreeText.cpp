@@ -12,8 +12,27 @@ public:
 
     void addRoot(const Forest::Node &root)
     {
-        addLine(root, {});
+        m_text += nameWithNotes(root) + u'\n';
         addChildren(root, {});
+    }
+
+    /// Also numbers the footnotes that are new.
+    QString nameWithNotes(const Forest::Node &node)
+    {
+        QList<int> numbers;
+        for (const Condition &condition : node.hierarchy.conditions) {
+            int &number = m_numbers[condition.text()];
+            if (number == 0) {
+                m_footnotes.append(condition.text());
+                number = int(m_footnotes.size());
+            }
+            numbers.append(number);
+        }
+        std::ranges::sort(numbers);
+        QStringList marks;
+        for (const int number : std::as_const(numbers))
+            marks.append(QString::number(number));
+        return marks.isEmpty() ? node.name : node.name + " (" + marks.join(u',') + u')';
     }
 
     QString finish()
@@ -30,27 +49,23 @@ public:
 private:
     void addChildren(const Forest::Node &parent, const QString &indent)
     {
-        for (const QString &name : parent.children) {
+        // The plugin does not print the child that closes a cycle, but counts it for footnotes and branches.
+        const QStringList cycle = m_forest.cycleOf(parent.name);
+        QStringList children = parent.children;
+        if (!cycle.isEmpty()) {
+            children.append(cycle.last());
+            children.sort();
+        }
+        for (const QString &name : std::as_const(children)) {
             const Forest::Node &child = *m_forest.find(name);
-            const bool isLast = name == parent.children.last();
+            const QString text = nameWithNotes(child);
+            if (cycle.contains(name))
+                continue;
+            const bool isLast = name == children.constLast();
             m_hasSubnamespaces = m_hasSubnamespaces || child.isSubnamespace();
-            addLine(child, indent + (isLast ? "└── " : "├── ") + (child.isSubnamespace() ? "[s] " : ""));
+            m_text += indent + (isLast ? "└── " : "├── ") + (child.isSubnamespace() ? "[s] " : "") + text + u'\n';
             addChildren(child, indent + (isLast ? "    " : "│   "));
         }
-    }
-
-    void addLine(const Forest::Node &node, const QString &lead)
-    {
-        QStringList marks;
-        for (const Condition &condition : node.hierarchy.conditions) {
-            int &number = m_numbers[condition.text()];
-            if (number == 0) {
-                m_footnotes.append(condition.text());
-                number = int(m_footnotes.size());
-            }
-            marks.append(QString::number(number));
-        }
-        m_text += lead + node.name + (marks.isEmpty() ? QString() : " (" + marks.join(u',') + u')') + u'\n';
     }
 
     const Forest &m_forest;
@@ -65,13 +80,17 @@ private:
 Result<QString> treeText(const Forest &forest, const QStringList &names)
 {
     TreePrinter printer(forest);
-    for (const QString &name : names.isEmpty() ? forest.roots() : names) {
+    for (const QString &name : names.isEmpty() ? forest.names() : names) {
         const Forest::Node *root = forest.find(name);
         if (!root) {
             return Error(Error::Kind::NotFound, Tr::tr("The cluster has no namespace “%1”.").arg(name),
                          Tr::tr("“tenurectl tree” shows them all."));
         }
-        printer.addRoot(*root);
+        // The plugin numbers the footnotes of each namespace that it passes over in search of roots.
+        if (names.isEmpty() && !root->shownParent.isEmpty())
+            printer.nameWithNotes(*root);
+        else
+            printer.addRoot(*root);
     }
     return printer.finish();
 }
