@@ -71,6 +71,13 @@ Task<Result<ExecResult>> exec(Client &client, Container container, QStringList c
     };
     // Queued, so that the messages and the error that precede the end have been seen.
     QObject::connect(socket, &QWebSocket::stateChanged, socket, onState, Qt::QueuedConnection);
+    // A server that refuses the upgrade keeps the connection open.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const auto failed = &QWebSocket::errorOccurred;
+#else
+    const auto failed = qOverload<QAbstractSocket::SocketError>(&QWebSocket::error);
+#endif
+    QObject::connect(socket, failed, socket, end, Qt::QueuedConnection);
     const Error late =
         execFailure(Error::Kind::TimedOut, container, command.value(0), Tr::tr("it did not end in time"));
     QTimer::singleShot(timeout, socket, [ended, late] { ended.finish(late); });
