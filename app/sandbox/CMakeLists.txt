@@ -10,6 +10,8 @@ tenure_library(slurm PREFIX sandbox USES sandbox_kubelet)
 tenure_library(wlm PREFIX sandbox USES sandbox_kubelet sandbox_hsm)
 tenure_library(tapms PREFIX sandbox USES sandbox_kubelet sandbox_hsm)
 tenure_library(hnc PREFIX sandbox USES sandbox_common)
+tenure_library(yunikorn PREFIX sandbox USES sandbox_common)
 tenure_library(site PREFIX sandbox
-               USES sandbox_controlplane sandbox_gateway sandbox_hnc sandbox_slurm sandbox_tapms sandbox_wlm)
+               USES sandbox_controlplane sandbox_gateway sandbox_hnc sandbox_slurm sandbox_tapms sandbox_wlm
+                    sandbox_yunikorn)
 tenure_program(tenure-sandbox program USES sandbox_site)

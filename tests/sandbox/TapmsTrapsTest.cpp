@@ -111,6 +111,14 @@ class TapmsTrapsTest : public QObject
         } else if (verb == "slow" || verb == "quick") {
             m_logBeforeSlowing = operatorLog();
             m_sandbox.setFaults({{"hsmWriteDelayMs", verb == "slow" ? 1500 : 0}});
+        } else if (verb == "idle") {
+            // The operator works in order: once it has come to this write, it is done with all earlier ones.
+            const QString line = "HSM group for vcluster-blue";
+            const qsizetype before = operatorLog().count(line);
+            QJsonObject touch;
+            put(touch, "metadata.labels.touched", sandbox::randomSecret());
+            m_sandbox.api("PATCH", tenantsPath + QString("/vcluster-blue"), touch);
+            await([&] { return operatorLog().count(line) > before; });
         } else if (verb == "reconciling") {
             const QString line = "HSM group for " + subject;
             await([&] { return operatorLog().count(line) > m_logBeforeSlowing.count(line); });
@@ -152,7 +160,7 @@ class TapmsTrapsTest : public QObject
         return step;
     }
 
-    void advance(Track &track, const QJsonObject &namespaces)
+    void advance(Track &track, QJsonObject namespaces)
     {
         const Step &step = track.steps.first();
         if (!std::exchange(track.acted, true)) {
@@ -161,14 +169,15 @@ class TapmsTrapsTest : public QObject
                 if (response.status >= 300)
                     QCOMPARE(textAt(parsed(response.body), "message"), textAt(step.recorded, "message"));
             }
-            return;
+            namespaces = m_sandbox.get("/api/v1/namespaces");
         }
         const QString seen = shownUnordered(observed(step.recorded, track.subject, namespaces));
         const QString wanted = shownUnordered(step.recorded);
         track.difference = step.title + "\nsandbox:  " + seen + "\nrecorded: " + wanted;
-        // A step that changes nothing would agree at once, before the operator has had its turn.
+        // A step that changes nothing would agree at once, before the operator has had its turn. A glance is
+        // for a state that soon passes.
         track.agreements = seen == wanted ? track.agreements + 1 : 0;
-        if (track.agreements < 4)
+        if (track.agreements < (step.actions.last().startsWith("glance") ? 1 : 4))
             return;
         track.steps.removeFirst();
         track.acted = false;
@@ -184,20 +193,18 @@ private slots:
         SKIP_WITHOUT_SHARED();
         const Status started = startRecordedSite(m_sandbox, {});
         VERIFY_OK(started);
-    }
-
-    void admissionWithItsOwnDefinitions()
-    {
         QString blue;
         QCOMPARE(act("create blue slurm,user blue=0.0,0.1", blue).status, 201);
         act("settle blue", blue);
-        replayAdmission(m_sandbox);
-        QCOMPARE(act("resources blue blue=", blue).status, 200);
-        act("settle blue", blue);
     }
+
+    void admissionWithItsOwnDefinitions() { replayAdmission(m_sandbox); }
 
     void traps()
     {
+        QString blue;
+        QCOMPARE(act("resources blue blue=", blue).status, 200);
+        act("settle blue", blue);
         const Result<QString> script = readTextFile(sourcePath("tests/sandbox/traps.yaml"));
         VERIFY_OK(script);
         const QJsonObject actions = manifest(*script);
@@ -218,7 +225,7 @@ private slots:
             }
         }
 
-        const QDeadlineTimer deadline(3 * patienceMs);
+        const QDeadlineTimer deadline(qint64(2) * patienceMs);
         while (!tracks.isEmpty() && !deadline.hasExpired()) {
             const QJsonObject namespaces = m_sandbox.get("/api/v1/namespaces");
             for (Track &track : tracks)

@@ -7,7 +7,7 @@ hyphenated child name:
   - ["create a slurm,data,data-old a=0.0"]
   - ["children a slurm,data"]
 hyphenated child beside a namespace TAPMS does not list:
-  - ["create b data-old b=0.1", "settle b", "anchor b data"]
+  - ["create b data-old b=0.1", "settle b", "idle b", "anchor b data"]
   - ["label b"]
 child renamed:
   - ["create c data c=1.0", "settle c", "children c data-new"]
@@ -59,11 +59,12 @@ two resources of one type:
 compute and application sharing a label:
   - ["create q slurm,user q=15.0 q=uan"]
 moving a node:
-  - ["create r slurm,user r=16.0,16.1", "create s slurm,user s=17.0", "settle r", "settle s", "slow r",
+  - ["create r slurm,user r=16.0,16.1", "create s slurm,user s=17.0", "settle r", "settle s", "idle r", "slow r",
      "resources r r=16.0", "resources s s=17.0,16.1", "quick s"]
   - ["resources s s=17.0,16.1"]
 two tenants claim one free node at once:
-  - ["slow r", "resources r r=16.0,17.1", "resources s s=17.0,16.1,17.1", "quick r"]
+  - ["idle r", "slow r", "resources r r=16.0,17.1", "reconciling r",
+     "resources s s=17.0,16.1,17.1", "quick r"]
   - ["look s"]
   - ["label s"]
   - ["delete s"]
@@ -84,10 +85,11 @@ child has a subnamespace:
 tenantname changed:
   - ["create w slurm,user w=21.0", "settle w", "rename w vcluster-w2"]
 child removed and added back at once:
-  - ["create y slurm,user y=22.0", "settle y", "children y slurm", "settle y", "terminating y-user", "children y slurm,user"]
+  - ["create y slurm,user y=22.0", "settle y", "children y slurm", "settle y", "terminating y-user",
+     "children y slurm,user", "glance y"]
   - ["look y"]
 edit undone before it was reconciled:
-  - ["create aa slurm,user aa=25.0", "settle aa", "slow aa", "resources aa aa=25.0,25.1", "reconciling aa",
+  - ["create aa slurm,user aa=25.0", "settle aa", "idle aa", "slow aa", "resources aa aa=25.0,25.1", "reconciling aa",
      "resources aa aa=25.0", "quick aa"]
 two Tenants with one tenantname:
   - ["create bb slurm,user bb=26.0", "settle bb", "create cc:vcluster-bb slurm,user cc=26.1"]

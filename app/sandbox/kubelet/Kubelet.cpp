@@ -7,8 +7,6 @@
 namespace tenure::sandbox {
 namespace {
 
-constexpr auto nodeName = "ncn-w001";
-
 /// Exec runs programs as the sandbox's user, so only holders of its certificates may connect.
 QSslConfiguration demandingCertificates(QSslConfiguration tls)
 {
@@ -105,6 +103,8 @@ Task<Status> Kubelet::reconcile(QString key)
 
     const kube::Resource pods = kube::Resource("v1", "pods").in(namespaceOf(object));
     if (textAt(object, "spec.nodeName").isEmpty()) {
+        if (textAt(object, "spec.schedulerName") != u"default-scheduler")
+            co_return Ok();
         QJsonObject binding = newObject("v1", "Binding", namespaceOf(object), nameOf(object));
         put(binding, "target.name", nodeName);
         const net::Request request("POST", pods.path(nameOf(object) + "/binding"), compactJson(binding));

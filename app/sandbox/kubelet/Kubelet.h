@@ -15,6 +15,8 @@ class Kubelet : public QObject
     Q_OBJECT
 
 public:
+    static constexpr auto nodeName = "ncn-w001";
+
     using Factory = std::function<std::unique_ptr<Workload>(const QJsonObject &pod)>;
 
     Kubelet(kube::Client &client, const Authority &authority, const Faults &faults);

@@ -1,10 +1,12 @@
 #include "Seed.h"
 
 #include "sandbox/hnc/Hnc.h"
+#include "sandbox/kubelet/Kubelet.h"
 #include "sandbox/tapms/Memberships.h"
 #include "sandbox/tapms/Tapms.h"
 #include "sandbox/wlm/Files.h"
 #include "sandbox/wlm/Parts.h"
+#include "sandbox/yunikorn/YuniKorn.h"
 
 namespace tenure::sandbox {
 namespace {
@@ -181,6 +183,10 @@ Seed seedFor(const SiteOptions &options, const Layout &layout, Hsm &hsm, const Q
 {
     Seed seed;
     addSystem(seed, options, clientSecret);
+    const YuniKorn yunikorn = YuniKorn::seed(Kubelet::nodeName);
+    seed.systemNamespaces += yunikorn.namespaces;
+    seed.system += yunikorn.objects;
+    seed.pods += yunikorn.runningPods;
     addPrimarySlurm(seed, nodeLines(hsm, layout.primarySlurm));
     for (const SeededTenant &tenant : layout.tenants) {
         addTenant(seed, tenant, options.tapmsRelease, hsm);
