@@ -9,7 +9,7 @@
 
 namespace tenure {
 
-Result<QString> readTextFile(const QString &path, qint64 maxBytes)
+Result<QString> readTextFile(const QString &path, qint64 maxBytes, ByteOrderMark mark)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -19,7 +19,9 @@ Result<QString> readTextFile(const QString &path, qint64 maxBytes)
         return Error(Error::Kind::Invalid,
                      Tr::tr("%1 is larger than the limit of %2.").arg(path, QLocale().formattedDataSize(maxBytes, 0)));
     }
-    QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    QStringDecoder::Flags flags = QStringDecoder::Flag::Stateless;
+    flags.setFlag(QStringDecoder::Flag::ConvertInitialBom, mark == ByteOrderMark::Keep);
+    QStringDecoder decode(QStringDecoder::Utf8, flags);
     const QString text = decode(bytes);
     if (decode.hasError() || text.contains(QChar::Null))
         return Error(Error::Kind::Invalid, Tr::tr("%1 is not UTF-8 text.").arg(path), Tr::tr("Save it as UTF-8."));

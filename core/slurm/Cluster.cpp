@@ -1,0 +1,66 @@
+#include "Cluster.h"
+
+namespace tenure::slurm {
+
+Location Cluster::location() const
+{
+    return {manifest.value("metadata")["name"].toString(name), ns, primary, layout == Layout::Templates};
+}
+
+Environment Cluster::environment() const
+{
+    return {release, fileTarget(name, {}), layout == Layout::Templates ? std::optional(generated) : std::nullopt};
+}
+
+Target fileTarget(const QString &cluster, const QString &file)
+{
+    return {"slurm-file", cluster, file};
+}
+
+Target clusterTarget(const QString &cluster)
+{
+    return {"slurm-cluster", cluster, {}};
+}
+
+Target rolloutTarget(const QString &cluster)
+{
+    return {"slurm-rollout", cluster, {}};
+}
+
+Target setupTarget(const QString &cluster)
+{
+    return {"slurm-setup", cluster, {}};
+}
+
+Files editedFiles(const Cluster &cluster, const QList<Edit> &edits)
+{
+    Files files = cluster.files;
+    for (const Edit &edit : edits) {
+        if (edit.target != fileTarget(cluster.name, edit.target.part))
+            continue;
+        if (edit.after.isString())
+            files.insert(edit.target.part, edit.after.toString());
+        else
+            files.remove(edit.target.part);
+    }
+    return files;
+}
+
+bool isSlurmTarget(const Target &target)
+{
+    return target.kind.startsWith("slurm-");
+}
+
+QJsonValue currentValue(const Clusters &clusters, const Target &target)
+{
+    const auto cluster = clusters->constFind(target.name);
+    if (cluster == clusters->cend())
+        return {};
+    if (target == clusterTarget(target.name) && !cluster->primary)
+        return cluster->manifest;
+    if (target == fileTarget(target.name, target.part) && cluster->files.contains(target.part))
+        return cluster->files[target.part];
+    return {};
+}
+
+} // namespace tenure::slurm

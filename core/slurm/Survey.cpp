@@ -1,0 +1,73 @@
+#include "Survey.h"
+
+#include "Controller.h"
+#include "JobSteps.h"
+#include "base/Tr.h"
+
+namespace tenure::slurm {
+namespace {
+
+Task<Result<Survey>> askController(kube::Client &client, Location location)
+{
+    const auto controller = co_await Controller::find(client, location);
+    if (!controller)
+        co_return controller.error();
+    auto askedNodes = controller->nodes();
+    auto askedJobs = controller->jobs();
+    auto askedSettings = controller->settings();
+    auto survey = co_await askedNodes;
+    const auto jobs = co_await askedJobs;
+    const auto settings = co_await askedSettings;
+    if (!survey)
+        co_return survey;
+    if (!jobs)
+        co_return jobs.error();
+    if (!settings)
+        co_return settings.error();
+    survey->jobs = *jobs;
+    survey->release = settings->value("SLURM_VERSION");
+    co_return survey;
+}
+
+} // namespace
+
+bool Survey::Node::isDrainedByUs() const
+{
+    return reason.startsWith(drainReason);
+}
+
+bool Survey::Node::hasFault() const
+{
+    // Slurm gives these reasons to any node that is switched off and on.
+    const bool isRoutine = reason.startsWith("Not responding") || reason.startsWith("Node unexpectedly rebooted");
+    return !reason.isEmpty() && !isDrainedByUs() && (isDrained() || (state.startsWith("down") && !isRoutine));
+}
+
+QString Survey::Job::title() const
+{
+    return Tr::tr("%1 (%2, by %3)").arg(id, name, user);
+}
+
+QList<Survey::Job> jobsOn(QList<Survey::Job> jobs, const QSet<QString> &nodes)
+{
+    jobs.removeIf([&nodes](const Survey::Job &job) {
+        return std::ranges::none_of(job.nodes, [&nodes](const QString &name) { return nodes.contains(name); });
+    });
+    return jobs;
+}
+
+Task<Survey> survey(kube::Client &client, Cluster cluster)
+{
+    const Location location = cluster.location();
+    const auto asked = co_await askController(client, location);
+    Survey result;
+    if (asked)
+        result = *asked;
+    else
+        result.error = asked.error();
+    if (location.hasTemplates)
+        result.jobRevision = co_await completedJobRevision(client, location);
+    co_return result;
+}
+
+} // namespace tenure::slurm

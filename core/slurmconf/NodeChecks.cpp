@@ -1,0 +1,200 @@
+#include "Checks.h"
+
+#include "Template.h"
+#include "Values.h"
+#include "base/HostList.h"
+#include "base/Tr.h"
+
+namespace tenure::slurm {
+namespace {
+
+using L1 = QLatin1String;
+
+/// How a node's processors are laid out. A count that is not given is empty.
+struct Processors {
+    explicit Processors(const Settings &settings)
+    {
+        const auto count = [&settings](const char *key) { return parseNumber(settings.value(key), Key::Type::UInt16); };
+        cpus = count("CPUs");
+        boards = count("Boards");
+        sockets = count("Sockets");
+        socketsPerBoard = count("SocketsPerBoard");
+        cores = count("CoresPerSocket");
+        threads = count("ThreadsPerCore");
+    }
+
+    std::optional<quint64> cpus, boards, sockets, socketsPerBoard, cores, threads;
+};
+
+void checkProcessors(Report &report, const Statement &statement, const Settings &settings)
+{
+    const Processors given(settings);
+    const auto complain = [&](const QString &message, L1 key, const QString &meant = {}) {
+        const Pair *pair = statement.find(key);
+        report.add(Effect::Logs, "cpus", message, statement, pair ? pair->span() : Span(),
+                   pair ? changeTo(meant, pair->valueSpan) : Replacement());
+    };
+    for (const char *key : {"Boards", "Sockets", "SocketsPerBoard", "CoresPerSocket", "ThreadsPerCore"}) {
+        if (parseNumber(settings.value(key)) == 0)
+            complain(Tr::tr("%1 is 0, so Slurm uses 1.").arg(key), L1(key));
+    }
+    if (given.sockets && given.socketsPerBoard)
+        complain(Tr::tr("Sockets and SocketsPerBoard exclude each other. Slurm uses the latter."), L1("Sockets"));
+    if (!given.cpus)
+        return;
+
+    const auto atLeastOne = [](std::optional<quint64> count) { return std::max<quint64>(count.value_or(1), 1); };
+    const quint64 boards = atLeastOne(given.boards);
+    const quint64 cores = atLeastOne(given.cores);
+    const quint64 threads = atLeastOne(given.threads);
+    quint64 sockets = boards;
+    if (given.socketsPerBoard)
+        sockets = boards * atLeastOne(given.socketsPerBoard);
+    else if (given.sockets)
+        sockets = atLeastOne(given.sockets);
+    else if (*given.cpus % (cores * threads) == 0)
+        sockets = atLeastOne(*given.cpus / (cores * threads));
+    const quint64 all = sockets * cores * threads;
+    if (*given.cpus != sockets && *given.cpus != sockets * cores && *given.cpus != all) {
+        complain(Tr::tr("CPUs=%1 is not the number of sockets (%2), cores (%3) or threads (%4), so Slurm uses %4.")
+                     .arg(*given.cpus)
+                     .arg(sockets)
+                     .arg(sockets * cores)
+                     .arg(all),
+                 L1("CPUs"), QString::number(all));
+    }
+}
+
+/// Addresses, host names and ports go with the nodes one by one.
+void checkParallelLists(Report &report, const Statement &statement, qsizetype nodeCount)
+{
+    for (const L1 key : {L1("NodeAddr"), L1("NodeHostname"), L1("BcastAddr"), L1("Port")}) {
+        const Pair *given = statement.find(key);
+        if (!given || given->opaque)
+            continue;
+        Pair pair = *given;
+        if (key == L1("Port") && !pair.value.startsWith(u'['))
+            pair.value = u'[' + pair.value + u']';
+        const auto items = hostsOf(report, statement, pair);
+        if (items && items->size() != 1 && items->size() != nodeCount) {
+            report.add(
+                Effect::Stops, "list-length",
+                Tr::tr("%1 has %2 entries for %n node(s). Give one, or one for each node.", nullptr, int(nodeCount))
+                    .arg(key, QString::number(items->size())),
+                statement, pair.valueSpan);
+        }
+    }
+}
+
+void checkResources(Report &report, const Config &config, const Statement &statement)
+{
+    const Pair *gres = statement.find(L1("Gres"));
+    const QString types = config.globals.value("GresTypes");
+    if (!gres || gres->opaque || types.contains(placeholderMask) || !config.reading.complete)
+        return;
+    for (const QString &resource : gres->value.split(u',', Qt::SkipEmptyParts)) {
+        const QString type = resource.section(u':', 0, 0);
+        if (!types.split(u',').contains(type)) {
+            report.add(Effect::Silent, "gres-type",
+                       Tr::tr("GresTypes does not list %1, so no job can ask for it.").arg(type), statement,
+                       gres->valueSpan);
+        }
+    }
+}
+
+void addNodes(Report &report, Config &config, const Statement &statement, const Settings &settings)
+{
+    const Pair &name = statement.pairs.first();
+    const auto names = name.opaque ? std::nullopt : hostsOf(report, statement, name);
+    if (!names) {
+        config.reading.complete = false;
+        return;
+    }
+    NodeLine line{.settings = settings, .generated = statement.generated};
+    QStringList repeated;
+    for (const QString &node : *names) {
+        if (config.nodeIndex.contains(node)) {
+            repeated.append(node);
+        } else {
+            config.nodeIndex.insert(node, int(config.nodeLines.size()));
+            line.names.append(node);
+        }
+    }
+    config.nodeLines.append(line);
+    if (!repeated.isEmpty()) {
+        report.add(Effect::Stops, "duplicate-node",
+                   Tr::tr("%1 is defined twice.").arg(foldHostList(repeated).left(200)), statement, name.valueSpan);
+    }
+    if (names->contains("ALL", Qt::CaseInsensitive))
+        report.add(Effect::Stops, "reserved-name", Tr::tr("A node cannot be named ALL."), statement, name.valueSpan);
+    checkParallelLists(report, statement, names->size());
+    if (std::ranges::none_of(statement.pairs, &Pair::opaque) && !statement.opaque)
+        checkProcessors(report, statement, settings);
+}
+
+} // namespace
+
+bool setsDefaults(const Statement &statement)
+{
+    return statement.pairs.first().value.compare(L1("DEFAULT"), Qt::CaseInsensitive) == 0;
+}
+
+Settings withPairs(Settings settings, const Statement &statement)
+{
+    for (const Pair &pair : statement.pairs) {
+        if (!pair.key || pair.key->type == Key::Type::Record)
+            continue;
+        const QString &name = pair.key->name;
+        if (name == L1("Procs") && !statement.find(L1("CPUs")))
+            settings["CPUs"] = pair.value;
+        else if (name == L1("Features") && !statement.find(L1("Feature")))
+            settings["Feature"] = pair.value;
+        else
+            settings[name] = pair.value;
+    }
+    return settings;
+}
+
+std::optional<QStringList> hostsOf(Report &report, const Statement &statement, const Pair &pair, Effect effect)
+{
+    const bool allowsSuffix = !report.release().isBefore({23, 11});
+    const auto names = report.expand(pair.value, allowsSuffix ? HostSuffix::Allowed : HostSuffix::Refused);
+    if (!names) {
+        report.add(effect, "host-list", Tr::tr("%1=%2: %3").arg(pair.name, pair.value.left(80), names.error().text()),
+                   statement, pair.valueSpan);
+        return std::nullopt;
+    }
+    if (pair.value.count(u'[') > pair.value.count(u']')) {
+        report.add(Effect::Silent, "unclosed-bracket",
+                   Tr::tr("The bracket is not closed, so Slurm reads the name %1.").arg(names->last()), statement,
+                   pair.valueSpan, {Tr::tr("Close the Bracket"), {pair.valueSpan.end(), 0}, "]"});
+    }
+    return *names;
+}
+
+void collectNodes(Report &report, Config &config)
+{
+    Settings defaults;
+    for (const Statement &statement : std::as_const(config.reading.statements)) {
+        if (!statement.is(L1("NodeName")))
+            continue;
+        checkResources(report, config, statement);
+        if (!setsDefaults(statement)) {
+            addNodes(report, config, statement, withPairs(defaults, statement));
+            continue;
+        }
+        defaults = withPairs(defaults, statement);
+        for (const L1 key : {L1("NodeAddr"), L1("NodeHostname"), L1("BcastAddr")}) {
+            if (const Pair *pair = statement.find(key)) {
+                report.add(Effect::Stops, "default-address", Tr::tr("NodeName=DEFAULT cannot have a %1.").arg(key),
+                           statement, pair->span(), {Tr::tr("Remove %1").arg(key), pair->span(), {}});
+            }
+        }
+    }
+    if (config.nodeIndex.isEmpty() && config.reading.complete) {
+        report.addForFile(Effect::Stops, "no-nodes", Tr::tr("No node is defined, and slurmctld needs at least one."),
+                          report.environment().entry);
+    }
+}
+
+} // namespace tenure::slurm

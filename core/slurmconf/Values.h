@@ -1,0 +1,16 @@
+#pragma once
+
+#include "Report.h"
+
+namespace tenure::slurm {
+
+/// A number as Slurm reads it for a key of this type; INFINITE gives the type's largest.
+std::optional<quint64> parseNumber(const QString &text, Key::Type type = Key::Type::UInt64);
+std::optional<bool> parseBoolean(const QString &text);
+/// A time in seconds; INFINITE gives the largest number.
+std::optional<qint64> parseTime(const QString &text);
+
+/// Reports what is wrong with a pair's value, judged by its key alone. `worst` bounds the effect.
+void checkValue(Report &report, const Statement &statement, const Pair &pair, Effect worst);
+
+} // namespace tenure::slurm
