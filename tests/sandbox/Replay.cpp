@@ -20,7 +20,7 @@ QJsonValue withSortedLists(const QJsonValue &value)
     if (!value.isArray())
         return value;
     QMultiMap<QString, QJsonValue> byText;
-    for (const QJsonValue item : value.toArray())
+    for (const auto &item : value.toArray())
         byText.insert(shownUnordered(item), withSortedLists(item));
     QJsonArray items;
     for (const QJsonValue &item : std::as_const(byText))

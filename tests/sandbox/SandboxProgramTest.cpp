@@ -112,6 +112,21 @@ private slots:
                  state);
     }
 
+    void faultsHoldChangesBack()
+    {
+        m_sandbox.setFaults({{"tapmsPaused", true}, {"fileDelayMs", 600'000}});
+        const QString blue = "/apis/tapms.hpe.com/v1alpha3/namespaces/tenants/tenants/team-blue";
+        QVERIFY(m_sandbox.api("PATCH", blue, manifest("spec: {childnamespaces: [slurm, user, data]}")).ok());
+        QVERIFY(m_sandbox.api("PATCH", "/api/v1/namespaces/user/configmaps/slurm-map", manifest("data: {new.conf: x}"))
+                    .ok());
+        QTest::qWait(1500);
+        QCOMPARE(textAt(m_sandbox.get(blue), "spec.state"), "Deploying");
+        QCOMPARE(m_sandbox.slurm("user", {"ls", "/etc/slurm"}).out, "cgroup.conf\nslurm.conf\n");
+        m_sandbox.setFaults({});
+        EVENTUALLY_EQUAL(textAt(m_sandbox.get(blue), "spec.state"), "Deployed");
+        EVENTUALLY_EQUAL(m_sandbox.slurm("user", {"cat", "/etc/slurm/new.conf"}).out, "x");
+    }
+
     void wrongInputIsRefused()
     {
         QCOMPARE(m_sandbox.gateway("PUT", "/sandbox/faults", {{"hsmDwon", true}}).status, 400);

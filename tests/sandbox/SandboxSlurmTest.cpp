@@ -123,9 +123,12 @@ private slots:
         EVENTUALLY_EQUAL(run("red", "sinfo -h -t idle -o %T|%D"), "drained|1\nidle|63");
     }
 
-    void aBadTemplateFailsTheJob()
+    void theFaultOrABadTemplateFailsTheJob()
     {
         const QString before = fileIn(conf("blue"));
+        m_sandbox.setFaults({{"failJobs", true}});
+        QCOMPARE(rerunJob("blue"), "Failed");
+        m_sandbox.setFaults({});
         edit("/api/v1/namespaces/slurm-operator/configmaps/blue-config-templates", "compute_nodes", "nodez");
         QCOMPARE(rerunJob("blue"), "Failed");
         VERIFY_CONTAINS(logOf(pod("job-name=blue-slurm-config")), "'nodez' is undefined");

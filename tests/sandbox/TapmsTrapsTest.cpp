@@ -242,7 +242,8 @@ private slots:
     {
         QString name;
         act("create /mauve user mauve=29.0", name);
-        EVENTUALLY(operatorLog().contains(QRegularExpression(R"(ERROR.*"name": "mauve".*unmanaged namespace name)")));
+        static const QRegularExpression line("ERROR.*\"name\": \"mauve\".*unmanaged namespace name");
+        EVENTUALLY(operatorLog().contains(line));
     }
 };
 

@@ -160,8 +160,8 @@ kube::ExecResult Sandbox::slurm(const QString &cluster, const QStringList &comma
 {
     const QString deployment = cluster == "user" ? "slurmctld" : cluster + "-slurmctld";
     const auto pods = kube::Resource("v1", "pods").labelled("app.kubernetes.io/instance=" + deployment);
-    for (const QJsonValue pod : get(pods.listPath()).value("items").toArray()) {
-        const QJsonValue metadata = pod["metadata"];
+    for (const auto &pod : get(pods.listPath()).value("items").toArray()) {
+        const QJsonValue metadata = pod.toObject().value("metadata");
         if (metadata["deletionTimestamp"].isString())
             continue;
         const kube::Container container{metadata["namespace"].toString(), metadata["name"].toString(), "slurmctld"};

@@ -11,7 +11,7 @@ namespace {
 QLatin1String takeKey(std::string_view &path)
 {
     const size_t length = std::min(path.find('.'), path.size());
-    const QLatin1String key(path.data(), qsizetype(length));
+    const QLatin1String key(path.cbegin(), qsizetype(length));
     path.remove_prefix(std::min(length + 1, path.size()));
     return key;
 }
@@ -22,7 +22,7 @@ QJsonValue withSubstitutions(const QJsonValue &value, const Substitutions &value
         return substituted(value.toString(), values);
     if (value.isArray()) {
         QJsonArray items;
-        for (const QJsonValue item : value.toArray())
+        for (const auto &item : value.toArray())
             items.append(withSubstitutions(item, values));
         return items;
     }

@@ -75,8 +75,8 @@ HttpReply HttpReply::problem(int code, const QString &detail)
     return reply;
 }
 
-HttpServer::HttpServer(QSslConfiguration tls, Handler handler, Interceptor interceptor)
-    : m_tls(std::move(tls)), m_handler(std::move(handler)), m_interceptor(std::move(interceptor))
+HttpServer::HttpServer(const QSslConfiguration &tls, Handler handler, Interceptor interceptor)
+    : m_tls(tls), m_handler(std::move(handler)), m_interceptor(std::move(interceptor))
 {
     setDown(false);
 }

@@ -57,7 +57,7 @@ public:
     /// Sees each request while it is still unread in the socket. Returning true takes the socket over.
     using Interceptor = std::function<bool(const HttpRequest &, QSslSocket *)>;
 
-    HttpServer(QSslConfiguration tls, Handler handler, Interceptor interceptor = {});
+    HttpServer(const QSslConfiguration &tls, Handler handler, Interceptor interceptor = {});
 
     QString url() const { return "https://127.0.0.1:" + QString::number(m_port); }
     /// While it is down, it refuses connections, as a server that has crashed does.

@@ -30,7 +30,7 @@ QJsonObject Webhooks::add(QJsonObject entry, Review review)
 {
     // The API server shows webhooks no credentials; a secret path keeps other local users out.
     const QString path = u'/' + randomSecret();
-    m_reviews.insert(path, std::move(review));
+    m_reviews[path] = std::move(review);
     put(entry, "clientConfig.url", m_server.url() + path);
     put(entry, "clientConfig.caBundle", QString::fromLatin1(m_authority.toBase64()));
     entry["admissionReviewVersions"] = QJsonArray{"v1"};

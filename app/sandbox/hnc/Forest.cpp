@@ -115,7 +115,8 @@ QList<Condition> Forest::conditions(const QString &name) const
     } else if (root == name && contains(branch.parent)) {
         QStringList cycle = ancestry(name);
         std::ranges::reverse(cycle);
-        std::ranges::rotate(cycle, std::ranges::min_element(cycle));
+        const qsizetype first = cycle.indexOf(std::ranges::min(cycle));
+        cycle = cycle.sliced(first) + cycle.first(first);
         halt("InCycle", "Namespace is a member of the cycle: " + cycle.join(" <- ") + " <- " + cycle.first());
     } else if (root == name && !manages(branch.parent)) {
         halt("IllegalParent", "Parent " + quoted(branch.parent) + " is an unmanaged namespace");

@@ -105,7 +105,7 @@ Result<QStringList> Hsm::select(const HttpRequest &request, const QString &conta
             return bad("xname ID");
         filters["ID"].append(storedXname(id));
     }
-    for (const QString field : {"Enabled", "NID"}) {
+    for (const QString &field : QStringList{"Enabled", "NID"}) {
         for (const QString &word : request.values(field.toLower()))
             filters[field].append(word);
     }

@@ -39,6 +39,8 @@ Kubelet::Kubelet(kube::Client &client, const Authority &authority, const Faults 
             m_queue.add(key);
     });
     connect(&m_configMaps, &Objects::changed, this, &Kubelet::onConfigMapsChanged);
+    // Files that a long delay holds back arrive once the delay is shortened.
+    connect(&faults, &Faults::changed, this, [this] { onConfigMapsChanged(m_configMaps.all().keys()); });
 }
 
 Task<Status> Kubelet::start()
@@ -72,8 +74,9 @@ void Kubelet::onConfigMapsChanged(const QStringList &keys)
             m_queue.add(podKey);
             continue;
         }
-        QTimer::singleShot(m_faults.fileDelay(), pod, [this, key, target = pod] {
-            if (m_configMaps.all().contains(key))
+        QTimer::singleShot(m_faults.fileDelay(), pod, [this, key, target = pod, delay = m_faults.fileDelay()] {
+            // A delay that has been lengthened since has a timer of its own.
+            if (m_faults.fileDelay() <= delay && m_configMaps.all().contains(key))
                 target->workload().project(m_configMaps.all()[key].value("data").toObject());
         });
     }

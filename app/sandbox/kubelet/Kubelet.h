@@ -22,7 +22,7 @@ public:
     Kubelet(kube::Client &client, const Authority &authority, const Faults &faults);
 
     /// Says what runs in pods whose first container has this name. Other pods idle.
-    void addContainer(const QString &name, Factory factory) { m_factories.insert(name, std::move(factory)); }
+    void addContainer(const QString &name, Factory factory) { m_factories[name] = std::move(factory); }
     Task<Status> start();
 
     /// How many pods are ready, as the API server shows them.

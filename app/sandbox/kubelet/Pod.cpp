@@ -101,7 +101,7 @@ QJsonObject Pod::status() const
         containers.append(entry);
     }
     QJsonArray conditions;
-    for (const QString type : {"PodScheduled", "Initialized", "ContainersReady", "Ready"}) {
+    for (const QString &type : QStringList{"PodScheduled", "Initialized", "ContainersReady", "Ready"}) {
         conditions.append(QJsonObject{{"type", type},
                                       {"status", m_ready || !type.endsWith("Ready") ? "True" : "False"},
                                       {"lastTransitionTime", m_readyChangedAt}});

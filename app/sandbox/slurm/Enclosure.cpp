@@ -63,13 +63,13 @@ void Enclosure::build(const Installation &slurm)
     for (const char *folder : {"host", "etc/slurm", "tmp", "root", "run", "var/run", "var/log/slurm", "var/spool/slurm",
                                "var/spool/slurmctld", "opt/slurm/bin"})
         m_root.mkpath(m_root.filePath(folder));
-    for (const QString name : {"bin", "sbin", "lib", "lib64", "dev", "proc", "sys", "etc/alternatives"})
+    for (const QString &name : QStringList{"bin", "sbin", "lib", "lib64", "dev", "proc", "sys", "etc/alternatives"})
         link("/host/" + name, name);
 
     // There is no munged. Nobody else is on this network, so the plugins that check nothing take its place.
     m_root.mkpath(slurm.plugins);
     const QString plugins = QDir(slurm.prefix).filePath(slurm.plugins);
-    for (const QString kind : {"auth", "cred"})
+    for (const QString &kind : QStringList{"auth", "cred"})
         link(kind + "_none.so", slurm.plugins + u'/' + kind + "_munge.so");
     mirror(plugins, slurm.plugins);
     // The folders above the plugins are ours, and hold links to all else that the machine has in them.
@@ -93,7 +93,8 @@ void Enclosure::setFiles(const QJsonObject &files)
     QDir folder(m_root.filePath("etc/slurm"));
     // The main file goes last, so that whoever sees it change finds the files that it includes.
     QStringList names = files.keys();
-    std::ranges::stable_partition(names, [](const QString &name) { return name != "slurm.conf"; });
+    if (names.removeOne("slurm.conf"))
+        names.append("slurm.conf");
     for (const QString &name : std::as_const(names))
         writeFile("etc/slurm/" + name, files[name].toString());
     for (const QString &name : folder.entryList(QDir::Files | QDir::Hidden)) {

@@ -101,7 +101,7 @@ void Tapms::restart()
     QJsonObject patch;
     put(patch, "spec.resources", propagatedTypes());
     call(m_client, "PATCH", kube::Resource(hncApiVersion, "hncconfigurations").path("config"), patch);
-    for (const QString &key : m_tenants.all().keys())
+    for (const auto &[key, tenant] : m_tenants.all().asKeyValueRange())
         m_queue.add(key);
 }
 

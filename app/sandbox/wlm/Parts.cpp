@@ -69,7 +69,7 @@ QJsonObject simpleDeployment(const QString &ns, const QString &name, const QJson
 QList<QJsonObject> controllerDeployments(const ControllerPlace &place, const QJsonObject &controller)
 {
     QList<QJsonObject> deployments;
-    for (const QString role : {"slurmctld", "slurmctld-backup"}) {
+    for (const QString &role : QStringList{"slurmctld", "slurmctld-backup"}) {
         const QString name = place.namePrefix + role;
         QJsonObject deployment =
             simpleDeployment(place.ns, name, {{place.labelKey, role}, {"app.kubernetes.io/instance", name}}, {}, {});
