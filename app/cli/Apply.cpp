@@ -123,7 +123,9 @@ Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> lo
 
     QJsonObject json{{"state", "refused"}, {"problems", problemsJson(plan.problems)}};
     if (hasErrors(plan.problems)) {
-        const bool outOfReach = std::ranges::count(plan.problems, QString("site.unavailable"), &Problem::code) > 0;
+        const bool outOfReach = std::ranges::any_of(plan.problems, [](const Problem &problem) {
+            return problem.code == u"site.unavailable" || problem.code == u"site.forbidden";
+        });
         invocation.say(problemsText(plan.problems));
         const Error error(outOfReach ? Error::Kind::Unreachable : Error::Kind::Refused, Tr::tr("Nothing was changed."));
         co_return invocation.fail(error, json);
@@ -157,9 +159,9 @@ Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> lo
     }
     if (run.state != change::Run::State::Verified)
         co_return invocation.fail(run.error, json);
-    json["state"] = "verified";
-    co_return invocation.print(json, u'\n' + (QStringList(Tr::tr("Done and verified.")) + plan.followUps).join(u'\n') +
-                                         u'\n');
+    json["state"] = run.isConfirmed ? "verified" : "unconfirmed";
+    const QString verdict = run.isConfirmed ? Tr::tr("Done and verified.") : Tr::tr("Written, not confirmed.");
+    co_return invocation.print(json, u'\n' + (QStringList(verdict) + plan.followUps).join(u'\n') + u'\n');
 }
 
 } // namespace tenure::cli

@@ -2,6 +2,7 @@
 
 #include "base/TextFile.h"
 #include "base/Tr.h"
+#include "net/RequestLog.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -24,18 +25,30 @@ QByteArray printable(QString text)
     return text.replace(controls, "\uFFFD").toUtf8();
 }
 
+void warn(const QString &text)
+{
+    writeTo(stderr, "tenurectl: " + printable(Tr::tr("warning: %1").arg(text)) + '\n');
+}
+
 } // namespace
 
 Task<Status> Invocation::connect(site::Parts parts, site::Parts required)
 {
     if (!m_site) {
-        const auto connection = site::Connection::resolve(site::ConnectOptions::from(m_parser));
+        site::ConnectOptions options = site::ConnectOptions::from(m_parser);
+        options.usesTerminal = true;
+        const auto connection = site::Connection::resolve(options);
         if (!connection)
             co_return connection.error();
+        const net::RequestLog *log = connection->kubernetes.log.get();
+        QObject::connect(log, &net::RequestLog::warned, log, warn);
         m_site = std::make_unique<site::Site>(*connection);
         m_draft = std::make_unique<site::Draft>(*m_site);
     }
     co_await m_site->load(parts | required);
+    if ((required.testFlag(site::Part::Tenants) && snapshot().tenants.isPartial) ||
+        (required.testFlag(site::Part::Namespaces) && snapshot().namespaces.isPartial))
+        warn(Tr::tr("You may not list everything, so this covers only your own tenants and namespaces."));
     // The planner knows when it can do without the other parts.
     co_return snapshot().availability({}, required);
 }

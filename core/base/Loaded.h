@@ -16,7 +16,9 @@ struct Availability {
     };
 
     State state = State::Loading;
-    Error error; ///< Why it is neither loading nor live.
+    Error error; ///< Why it is neither loading nor live, or why it is partial.
+    /// The user may not list the whole collection; the value holds what they may see of it.
+    bool isPartial = false;
 
     bool isLoading() const { return state == State::Loading; }
     bool isLive() const { return state == State::Live; }

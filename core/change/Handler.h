@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Scope.h"
+#include "kube/Resource.h"
 
 #include <QDateTime>
 #include <QJsonObject>
@@ -20,9 +21,12 @@ struct Observation {
     static Observation waiting(QString what) { return {State::Waiting, std::move(what)}; }
     /// `evidence` is a sentence saying what was seen.
     static Observation done(QString evidence = {}) { return {State::Done, std::move(evidence)}; }
+    /// Ends the step although the system cannot be asked. `why` is a sentence saying so.
+    static Observation unconfirmed(QString why) { return {State::Done, std::move(why), false}; }
 
     State state = State::ToDo;
     QString note;
+    bool isConfirmed = true;
 };
 
 /// What a handler is given. It outlives the handler's coroutines.
@@ -56,6 +60,8 @@ struct Handler {
     std::chrono::seconds timeout{120};
     /// Shell commands that do what the step with these arguments does, or that show what it waits for.
     std::function<QStringList(const QJsonObject &arguments)> commands;
+    /// What Kubernetes must allow the step with these arguments. A plan is refused whole if any is missing.
+    std::function<QList<kube::Right>(const QJsonObject &arguments)> rights;
 };
 
 } // namespace tenure::change

@@ -29,15 +29,16 @@ QJsonObject namedObject(const kube::Resource &resource, const QString &name, QJs
     return object;
 }
 
-kube::Resource resourceIn(const Context &context)
+kube::Resource resourceIn(const QJsonObject &arguments)
 {
-    return kube::Resource(context.text("apiVersion"), context.text("plural")).in(context.text("namespace"));
+    return kube::Resource(arguments["apiVersion"].toString(), arguments["plural"].toString())
+        .in(arguments["namespace"].toString());
 }
 
 /// The object as it is now, or null.
 Task<Result<QJsonValue>> readObject(kube::Client &client, Context &context)
 {
-    const auto object = co_await client.get(resourceIn(context), context.text("name"));
+    const auto object = co_await client.get(resourceIn(context.arguments), context.text("name"));
     if (object.failedWith(Error::Kind::NotFound))
         co_return QJsonValue();
     if (!object)
@@ -79,7 +80,7 @@ Task<Status> putObject(kube::Client &client, Context &context)
     if (const auto seen = judgeObject(*object, context); !seen || seen->state != Observation::State::ToDo)
         co_return statusOf(seen);
 
-    const kube::Resource resource = resourceIn(context);
+    const kube::Resource resource = resourceIn(context.arguments);
     const QString name = context.text("name");
     if (context.arguments.value("after").isNull())
         co_return co_await client.remove(resource, name, (*object)["metadata"]["uid"].toString());
@@ -96,9 +97,12 @@ Task<Status> putObject(kube::Client &client, Context &context)
 
 QStringList objectCommands(const QJsonObject &arguments)
 {
-    const kube::Resource resource = kube::Resource(arguments["apiVersion"].toString(), arguments["plural"].toString())
-                                        .in(arguments["namespace"].toString());
-    return {putCommand(resource, arguments["name"].toString(), arguments["before"], arguments["after"])};
+    return {putCommand(resourceIn(arguments), arguments["name"].toString(), arguments["before"], arguments["after"])};
+}
+
+QList<kube::Right> objectRights(const QJsonObject &arguments)
+{
+    return putRights(resourceIn(arguments), arguments["name"].toString(), arguments["before"], arguments["after"]);
 }
 
 } // namespace
@@ -132,11 +136,20 @@ QString putCommand(const kube::Resource &resource, const QString &name, const QJ
                    {name, "--type", "merge", "-p", compactJson(mergePatch(before.toObject(), after.toObject()))});
 }
 
+QList<kube::Right> putRights(const kube::Resource &resource, const QString &name, const QJsonValue &before,
+                             const QJsonValue &after)
+{
+    const kube::Right write = before.isNull() ? kube::Right("create", resource)
+                                              : kube::Right(after.isNull() ? "delete" : "patch", resource, name);
+    return {write, {"get", resource, name}};
+}
+
 void registerObjectStep(Runner &runner, kube::Client &client)
 {
     runner.setHandler(objectStepKind, {.observe = std::bind_front(observeObject, std::ref(client)),
                                        .perform = std::bind_front(putObject, std::ref(client)),
-                                       .commands = objectCommands});
+                                       .commands = objectCommands,
+                                       .rights = objectRights});
 }
 
 } // namespace tenure::change

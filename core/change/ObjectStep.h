@@ -17,6 +17,10 @@ Step objectStep(const QString &sentence, const kube::Resource &resource, const Q
 QString putCommand(const kube::Resource &resource, const QString &name, const QJsonValue &before,
                    const QJsonValue &after);
 
+/// The rights that such a step needs.
+QList<kube::Right> putRights(const kube::Resource &resource, const QString &name, const QJsonValue &before,
+                             const QJsonValue &after);
+
 void registerObjectStep(Runner &runner, kube::Client &client);
 
 } // namespace tenure::change

@@ -37,16 +37,25 @@ Task<Result<QJsonObject>> Client::get(Resource resource, QString name)
 
 Task<Result<QList<QJsonObject>>> Client::list(Resource resource)
 {
-    net::Request request("GET", resource.listPath());
-    request.accept = resource.accept("PartialObjectMetadataList");
-    const auto reply = co_await sendForObject(request);
-    if (!reply)
-        co_return reply.error();
     QList<QJsonObject> objects;
-    const QJsonArray items = reply->value("items").toArray();
-    for (const auto &item : items)
-        objects.append(item.toObject());
-    co_return objects;
+    QString next;
+    for (bool mayStartOver = true;;) {
+        const net::Request request = pageRequest(resource, next);
+        const auto reply = co_await sendForObject(request);
+        if (reply.failedWith(Error::Kind::Outdated) && std::exchange(mayStartOver, false)) {
+            objects.clear();
+            next.clear();
+            continue;
+        }
+        if (!reply)
+            co_return reply.error();
+        const QJsonArray items = reply->value("items").toArray();
+        for (const auto &item : items)
+            objects.append(item.toObject());
+        next = reply->value("metadata")["continue"].toString();
+        if (next.isEmpty())
+            co_return objects;
+    }
 }
 
 Task<Result<QJsonObject>> Client::create(Resource resource, QJsonObject object)
@@ -74,6 +83,28 @@ Task<Result<QString>> Client::preferredVersion(QString group)
     if (!reply)
         co_return reply.error();
     co_return reply->value("preferredVersion")["groupVersion"].toString();
+}
+
+Task<Result<QJsonObject>> Client::whoAmI()
+{
+    const Resource reviews("authentication.k8s.io/v1", "selfsubjectreviews");
+    const QJsonObject review{{"kind", "SelfSubjectReview"}};
+    const auto reply = co_await create(reviews, review);
+    if (!reply)
+        co_return reply.error();
+    co_return reply->value("status")["userInfo"].toObject();
+}
+
+Task<Result<bool>> Client::allows(Right right)
+{
+    const QJsonObject attributes{{"verb", right.verb},    {"group", right.group}, {"resource", right.plural},
+                                 {"namespace", right.ns}, {"name", right.object}, {"subresource", right.subresource}};
+    const QJsonObject review{{"spec", QJsonObject{{"resourceAttributes", attributes}}}};
+    const Resource reviews("authorization.k8s.io/v1", "selfsubjectaccessreviews");
+    const auto reply = co_await create(reviews, review);
+    if (!reply)
+        co_return reply.error();
+    co_return reply->value("status")["allowed"].toBool();
 }
 
 Task<Result<QString>> Client::log(QString ns, QString pod, QString container, int lines)
@@ -107,6 +138,15 @@ Error Client::refusal(int status, const QByteArray &body) const
     if (message.contains("failed calling webhook"))
         error.advice = Tr::tr("The operator behind that webhook is down; try again when it runs.");
     return error;
+}
+
+net::Request pageRequest(const Resource &resource, const QString &next)
+{
+    // Ten times kubectl's, since each page costs a round trip through the tunnel.
+    const QString limit = "limit=5000";
+    net::Request request("GET", resource.listPath(next.isEmpty() ? limit : limit + "&continue=" + net::encoded(next)));
+    request.accept = resource.accept("PartialObjectMetadataList");
+    return request;
 }
 
 QJsonObject guarded(QJsonObject changes, const QJsonObject &current)

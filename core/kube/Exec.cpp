@@ -1,9 +1,12 @@
 #include "Exec.h"
 
 #include "base/Tr.h"
+#include "net/Proxy.h"
+#include "net/RequestLog.h"
 
 #include <QJsonDocument>
 #include <QNetworkRequest>
+#include <QSslSocket>
 #include <QTimer>
 #include <QWebSocket>
 #include <QWebSocketHandshakeOptions>
@@ -44,9 +47,19 @@ std::optional<int> exitCodeIn(const QJsonObject &status)
 
 } // namespace
 
+QList<Right> execRights(const QString &ns)
+{
+    const Resource pods = Resource("v1", "pods").in(ns);
+    return {{"get", pods, "/exec"}, {"create", pods, "/exec"}};
+}
+
 Task<Result<ExecResult>> exec(Client &client, Container container, QStringList command, std::chrono::seconds timeout)
 {
     const net::Request request("GET", execPath(container, command));
+    if (const Status signedIn = co_await client.http().ready(); !signedIn)
+        co_return signedIn.error();
+    const net::Endpoint &endpoint = client.http().endpoint();
+    const QDateTime began = QDateTime::currentDateTime();
     auto prepared = client.http().prepare(request);
     if (!prepared)
         co_return prepared.error();
@@ -84,8 +97,12 @@ Task<Result<ExecResult>> exec(Client &client, Container container, QStringList c
 
     QWebSocketHandshakeOptions options;
     options.setSubprotocols({"v4.channel.k8s.io"});
-    socket->setSslConfiguration(client.http().endpoint().tls);
+    socket->setSslConfiguration(prepared->sslConfiguration());
+    socket->setProxy(net::toQtProxy(endpoint.proxy));
     socket->open(*prepared, options);
+    // QWebSocket ignores the request's name to verify. Its socket is made by now, and has yet to connect.
+    if (auto *tls = socket->findChild<QSslSocket *>(); tls && !endpoint.serverName.isEmpty())
+        tls->setPeerVerifyName(endpoint.serverName);
 
     const Status waited = co_await ended;
     socket->deleteLater();
@@ -93,6 +110,8 @@ Task<Result<ExecResult>> exec(Client &client, Container container, QStringList c
         co_return waited.error();
 
     const QJsonObject status = QJsonDocument::fromJson(channels->at(Outcome)).object();
+    if (endpoint.log)
+        endpoint.log->record(endpoint.system, request, began, status.isEmpty() ? socket->errorString() : "101");
     if (const auto code = exitCodeIn(status))
         co_return ExecResult{*code, QString::fromUtf8(channels->at(Out)), QString::fromUtf8(channels->at(Err))};
     if (!status.isEmpty())

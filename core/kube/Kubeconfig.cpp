@@ -1,106 +1,133 @@
 #include "Kubeconfig.h"
 
+#include "ExecPlugin.h"
+#include "OidcProvider.h"
+#include "base/Json.h"
 #include "base/TextFile.h"
 #include "base/Tr.h"
 #include "base/Yaml.h"
+#include "net/Proxy.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QSslKey>
+#include <QSslSocket>
 
 namespace tenure::kube {
 namespace {
 
-Error badKubeconfig(const QString &file, const QString &cause)
+QUrl serverUrl(const ConfigEntry &cluster)
 {
-    return {Error::Kind::Invalid, Tr::tr("The kubeconfig %1 cannot be used. %2").arg(file, cause),
-            Tr::tr("Correct it, or choose another one.")};
+    const QString server = cluster.text("server");
+    const bool hasTls = cluster.fields["insecure-skip-tls-verify"].toBool() ||
+                        !(cluster.text("certificate-authority") + cluster.text("certificate-authority-data")).isEmpty();
+    return QUrl(server.isEmpty() || server.contains("://") ? server : (hasTls ? "https://" : "http://") + server);
 }
 
-QString besideFile(const QString &file, const QString &path)
+Status applyCluster(net::Endpoint &endpoint, const ConfigEntry &cluster)
 {
-    return QFileInfo(file).dir().absoluteFilePath(path);
-}
-
-/// The content of `key`, given as a path or as `key`-data. Empty if neither is set.
-Result<QByteArray> pemOf(const QJsonObject &fields, const QString &key, const QString &file)
-{
-    const QString data = fields[key + "-data"].toString();
-    const QString path = fields[key].toString();
-    if (!data.isEmpty() && !path.isEmpty())
-        return badKubeconfig(file, Tr::tr("It sets both %1 and %1-data.").arg(key));
-    if (path.isEmpty())
-        return QByteArray::fromBase64(data.toLatin1());
-    const auto text = readTextFile(besideFile(file, path));
-    if (!text)
-        return badKubeconfig(file, text.error().summary);
-    return text->toUtf8();
-}
-
-Status refuseUnsupported(const QJsonObject &fields, const QStringList &keys, const QString &file)
-{
-    for (const QString &key : keys) {
-        const QJsonValue value = fields[key];
-        if (!value.isUndefined() && !value.isNull() && value != false && value != QString())
-            return badKubeconfig(file, Tr::tr("It sets “%1”, which Tenure does not support.").arg(key));
-    }
-    return Ok();
-}
-
-Status applyCluster(net::Endpoint &endpoint, const QJsonObject &cluster, const QString &file)
-{
-    if (auto known = refuseUnsupported(cluster, {"insecure-skip-tls-verify", "proxy-url", "tls-server-name"}, file);
-        !known)
-        return known;
-    endpoint.base = QUrl(cluster["server"].toString());
+    endpoint.base = serverUrl(cluster);
     if (endpoint.base.host().isEmpty() || !QStringList{"https", "http"}.contains(endpoint.base.scheme()))
-        return badKubeconfig(file, Tr::tr("The cluster's server is not an https:// address."));
-    const auto pem = pemOf(cluster, "certificate-authority", file);
-    if (!pem || pem->isEmpty())
-        return statusOf(pem);
-    const auto authorities = QSslCertificate::fromData(*pem);
-    if (authorities.isEmpty())
-        return badKubeconfig(file, Tr::tr("Its certificate-authority is not a PEM certificate."));
-    endpoint.tls.setCaCertificates(authorities);
-    return Ok();
-}
+        return cluster.fault(Tr::tr("The cluster's server is not an https:// address."));
+    const auto proxy = net::checkedProxy(cluster.text("proxy-url"), endpoint.base);
+    if (!proxy)
+        return proxy.error();
+    endpoint.proxy = *proxy;
+    endpoint.serverName = cluster.text("tls-server-name");
+    if (cluster.fields["disable-compression"].toBool())
+        endpoint.headers.emplaceBack("Accept-Encoding", "identity");
 
-Status applyCertificate(net::Endpoint &endpoint, const QJsonObject &user, const QString &file)
-{
-    const auto certificate = pemOf(user, "client-certificate", file);
-    if (!certificate || certificate->isEmpty())
-        return statusOf(certificate);
-    const auto keyPem = pemOf(user, "client-key", file);
-    if (!keyPem)
-        return keyPem.error();
-    const auto chain = QSslCertificate::fromData(*certificate);
-    if (chain.isEmpty())
-        return badKubeconfig(file, Tr::tr("Its client-certificate is not a PEM certificate."));
-    QSslKey key(*keyPem, QSsl::Rsa);
-    if (key.isNull())
-        key = QSslKey(*keyPem, QSsl::Ec);
-    if (key.isNull())
-        return badKubeconfig(file, Tr::tr("Its client-key is missing, or is not an RSA or EC key in PEM."));
-    endpoint.tls.setLocalCertificateChain(chain);
-    endpoint.tls.setPrivateKey(key);
-    return Ok();
-}
-
-Status applyUser(net::Endpoint &endpoint, const QJsonObject &user, const QString &file)
-{
-    if (auto known = refuseUnsupported(user, {"exec", "auth-provider", "password", "as"}, file); !known)
-        return known;
-    if (const QString tokenFile = user["tokenFile"].toString(); !tokenFile.isEmpty()) {
-        endpoint.token = [file, path = besideFile(file, tokenFile)]() -> Result<QString> {
-            const auto text = readTextFile(path);
-            if (!text)
-                return Error(Error::Kind::Unauthenticated, badKubeconfig(file, text.error().summary).text());
-            return text->trimmed();
-        };
-    } else if (const QString token = user["token"].toString().trimmed(); !token.isEmpty()) {
-        endpoint.token = [token]() -> Result<QString> { return token; };
+    const auto pem = cluster.pem("certificate-authority");
+    if (!pem)
+        return pem.error();
+    if (cluster.fields["insecure-skip-tls-verify"].toBool()) {
+        if (!pem->isEmpty())
+            return cluster.fault(Tr::tr("It sets both a certificate-authority and insecure-skip-tls-verify."));
+        endpoint.tls.setPeerVerifyMode(QSslSocket::VerifyNone);
+    } else if (!pem->isEmpty()) {
+        const auto authorities = QSslCertificate::fromData(*pem);
+        if (authorities.isEmpty())
+            return cluster.fault(Tr::tr("Its certificate-authority is not a PEM certificate."));
+        endpoint.tls.setCaCertificates(authorities);
     }
-    return applyCertificate(endpoint, user, file);
+    return Ok();
+}
+
+Status applyCertificate(net::Endpoint &endpoint, const ConfigEntry &user)
+{
+    const auto certificates = user.pem("client-certificate");
+    if (!certificates || certificates->isEmpty())
+        return statusOf(certificates);
+    const auto key = user.pem("client-key");
+    if (!key)
+        return key.error();
+    const auto certificate = net::ClientCertificate::fromPem(*certificates, *key);
+    if (!certificate)
+        return user.fault(certificate.error().summary);
+    certificate->addTo(endpoint.tls);
+    return Ok();
+}
+
+Status applyImpersonation(net::Endpoint &endpoint, const ConfigEntry &user)
+{
+    const qsizetype before = endpoint.headers.size();
+    const auto add = [&endpoint](const QString &name, const QStringList &values) {
+        for (const QString &value : values) {
+            if (!value.isEmpty())
+                endpoint.headers.emplaceBack("Impersonate-" + name.toLatin1(), value.toUtf8());
+        }
+    };
+    add("Uid", {user.text("as-uid")});
+    add("Group", user.fields["as-groups"].toVariant().toStringList());
+    const QJsonObject extra = user.fields["as-user-extra"].toObject();
+    for (auto it = extra.begin(); it != extra.end(); ++it)
+        add("Extra-" + net::encoded(it.key()), it->toVariant().toStringList());
+    if (endpoint.headers.size() > before && user.text("as").isEmpty())
+        return user.fault(Tr::tr("It sets as-uid, as-groups or as-user-extra without “as”."));
+    add("User", {user.text("as")});
+    return Ok();
+}
+
+Status applyToken(net::Endpoint &endpoint, const ConfigEntry &user)
+{
+    const QString token = user.text("token").trimmed();
+    const QString file = user.text("tokenFile");
+    const bool hasToken = !token.isEmpty() || !file.isEmpty();
+    if (!user.text("username").isEmpty() || !user.text("password").isEmpty()) {
+        if (hasToken)
+            return user.fault(Tr::tr("A user has both a token and a username or password."));
+        const QString pair = user.text("username") + u':' + user.text("password");
+        endpoint.headers.emplaceBack("Authorization", "Basic " + pair.toUtf8().toBase64());
+    } else if (hasToken) {
+        endpoint.token = [user, token, file]() -> Result<QString> {
+            const auto text = file.isEmpty() ? Result<QString>(token) : readTextFile(user.resolve(file));
+            if (!text && token.isEmpty())
+                return Error(Error::Kind::Unauthenticated, user.fault(text.error().summary).text());
+            return text && !text->trimmed().isEmpty() ? text->trimmed() : token;
+        };
+    }
+    return Ok();
+}
+
+Status applyUser(net::Endpoint &endpoint, const ConfigEntry &user, const ConfigEntry &cluster, bool usesTerminal)
+{
+    if (Status applied = applyImpersonation(endpoint, user); !applied || endpoint.base.scheme() != u"https")
+        return applied;
+    for (const auto apply : {applyToken, applyCertificate}) {
+        if (Status applied = apply(endpoint, user); !applied)
+            return applied;
+    }
+    const bool hasPlugin = user.fields["exec"].isObject();
+    const bool hasProvider = user.fields["auth-provider"].isObject();
+    if (hasPlugin && hasProvider)
+        return user.fault(Tr::tr("A user has both exec and auth-provider."));
+    if (!hasPlugin && !hasProvider)
+        return Ok();
+    const auto credentials = hasPlugin ? ExecPlugin::from(user.part("exec"), cluster, usesTerminal)
+                                       : OidcProvider::from(user.part("auth-provider"));
+    const bool hasOwn =
+        endpoint.token || !user.text("username").isEmpty() || (hasPlugin && !endpoint.tls.localCertificate().isNull());
+    if (credentials && !hasOwn)
+        endpoint.credentials = *credentials;
+    return statusOf(credentials);
 }
 
 } // namespace
@@ -129,73 +156,83 @@ Result<Kubeconfig> Kubeconfig::load(const QString &file)
 
 Status Kubeconfig::merge(const QString &file)
 {
+    ConfigEntry root{{}, file};
     const auto text = readTextFile(file);
     if (!text)
-        return badKubeconfig(file, text.error().text());
+        return root.fault(text.error().text());
     const auto documents = parseYaml(*text);
     if (!documents)
-        return badKubeconfig(file, documents.error().summary);
-    const QJsonValue root = documents->value(0).value;
-    if (!root.isObject() && !documents->isEmpty())
-        return badKubeconfig(file, Tr::tr("It does not hold clusters, users and contexts."));
+        return root.fault(documents.error().summary);
+    root.fields = documents->value(0).value.toObject();
+    const bool isOtherKind = !root.text("kind").isEmpty() && root.text("kind") != u"Config";
+    if (isOtherKind || (!documents->isEmpty() && !documents->first().value.isObject()))
+        return root.fault(Tr::tr("It does not hold clusters, users and contexts."));
 
-    // Unquoted names such as 2024 arrive as numbers.
-    const auto nameIn = [](const QJsonValue &value) { return value.toVariant().toString(); };
-    const auto addEntries = [&](QMap<QString, Entry> &entries, const QString &kind) {
-        const QJsonArray list = root[kind + u's'].toArray();
+    const QList<std::pair<QString, QMap<QString, ConfigEntry> *>> kinds{
+        {"cluster", &m_clusters}, {"user", &m_users}, {"context", &m_contexts}};
+    for (const auto &[kind, entries] : kinds) {
+        QSet<QString> names;
+        const QJsonArray list = root.fields.value(kind + u's').toArray();
         for (const QJsonValue item : list) {
-            if (!entries.contains(nameIn(item["name"])))
-                entries.insert(nameIn(item["name"]), {item[kind].toObject(), file});
+            const ConfigEntry named{item.toObject(), file};
+            const QString name = named.text("name");
+            if (names.contains(name))
+                return root.fault(Tr::tr("Two of its “%1s” are named “%2”.").arg(kind, name));
+            names.insert(name);
+            if (!entries->contains(name))
+                entries->insert(name, named.part(kind));
         }
-    };
-    addEntries(m_clusters, "cluster");
-    addEntries(m_users, "user");
-    addEntries(m_contexts, "context");
+    }
     if (m_current.isEmpty())
-        m_current = nameIn(root["current-context"]);
+        m_current = root.text("current-context");
     m_files.append(file);
     return Ok();
 }
 
 QString Kubeconfig::serverOf(const QString &context) const
 {
-    const QString cluster = m_contexts.value(context).fields.value("cluster").toVariant().toString();
-    return QUrl(m_clusters.value(cluster).fields.value("server").toString()).toDisplayString(QUrl::RemoveUserInfo);
+    return serverUrl(m_clusters.value(m_contexts.value(context).text("cluster"))).toDisplayString(QUrl::RemoveUserInfo);
 }
 
 QString Kubeconfig::userOf(const QString &context) const
 {
-    return m_contexts.value(context).fields.value("user").toVariant().toString();
+    return m_contexts.value(context).text("user");
 }
 
-Result<net::Endpoint> Kubeconfig::endpoint(const QString &context) const
+QString Kubeconfig::namespaceOf(const QString &context) const
+{
+    return m_contexts.value(context).text("namespace");
+}
+
+Result<net::Endpoint> Kubeconfig::endpoint(const QString &context, bool usesTerminal) const
 {
     if (!m_contexts.contains(context)) {
         const QString cause =
             context.isEmpty() ? Tr::tr("It sets no current-context.") : Tr::tr("It has no context “%1”.").arg(context);
-        Error error = badKubeconfig(listed(m_files), cause);
+        Error error = ConfigEntry{{}, listed(m_files)}.fault(cause);
         if (!m_contexts.isEmpty())
             error.advice = Tr::tr("Choose one with --context: %1.").arg(listed(contexts()));
         return error;
     }
-    const Entry entry = m_contexts[context];
-    const QString clusterName = entry.fields["cluster"].toVariant().toString();
-    const QString userName = userOf(context);
+    const ConfigEntry entry = m_contexts[context];
+    const QString clusterName = entry.text("cluster");
+    const QString userName = entry.text("user");
     if (!m_clusters.contains(clusterName))
-        return badKubeconfig(entry.file, Tr::tr("It has no cluster “%1”.").arg(clusterName));
-    if (!userName.isEmpty() && !m_users.contains(userName))
-        return badKubeconfig(entry.file, Tr::tr("It has no user “%1”.").arg(userName));
+        return entry.fault(Tr::tr("It has no cluster “%1”.").arg(clusterName));
 
     net::Endpoint endpoint;
     endpoint.system = Tr::tr("The Kubernetes API server");
+    endpoint.pulsePath = "/version";
     endpoint.trustAdvice =
         Tr::tr("Check the certificate-authority of cluster “%1” in the kubeconfig.").arg(clusterName);
     endpoint.signInAdvice = Tr::tr("Renew the token or certificate of user “%1” in the kubeconfig.").arg(userName);
-    const Entry cluster = m_clusters[clusterName];
-    const Entry user = m_users.value(userName);
-    if (const Status applied = applyCluster(endpoint, cluster.fields, cluster.file); !applied)
+    const ConfigEntry cluster = m_clusters[clusterName];
+    if (const Status applied = applyCluster(endpoint, cluster); !applied)
         return applied.error();
-    if (const Status applied = applyUser(endpoint, user.fields, user.file); !applied)
+    // Without TLS no credentials are sent, so none are missed.
+    if (!userName.isEmpty() && !m_users.contains(userName) && endpoint.base.scheme() == u"https")
+        return entry.fault(Tr::tr("It has no user “%1”.").arg(userName));
+    if (const Status applied = applyUser(endpoint, m_users.value(userName), cluster, usesTerminal); !applied)
         return applied.error();
     return endpoint;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ConfigEntry.h"
 #include "net/HttpClient.h"
 
-#include <QJsonObject>
 #include <QMap>
 
 namespace tenure::kube {
@@ -18,21 +18,18 @@ public:
     QString currentContext() const { return m_current; }
     QString serverOf(const QString &context) const;
     QString userOf(const QString &context) const;
+    QString namespaceOf(const QString &context) const;
 
     /// How to reach a context's server. Settings that Tenure cannot honour are refused, not ignored.
-    Result<net::Endpoint> endpoint(const QString &context) const;
+    /// With `usesTerminal`, a credential plugin shares this program's standard input and error.
+    Result<net::Endpoint> endpoint(const QString &context, bool usesTerminal = false) const;
 
 private:
-    struct Entry {
-        QJsonObject fields;
-        QString file; ///< Relative paths start from its folder.
-    };
-
     Status merge(const QString &file);
 
-    QMap<QString, Entry> m_clusters;
-    QMap<QString, Entry> m_users;
-    QMap<QString, Entry> m_contexts;
+    QMap<QString, ConfigEntry> m_clusters;
+    QMap<QString, ConfigEntry> m_users;
+    QMap<QString, ConfigEntry> m_contexts;
     QString m_current;
     QStringList m_files;
 };

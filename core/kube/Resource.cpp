@@ -1,5 +1,6 @@
 #include "Resource.h"
 
+#include "base/Tr.h"
 #include "net/HttpClient.h"
 
 #include <QRegularExpression>
@@ -24,6 +25,13 @@ Resource Resource::withFields(const QString &selector) const
 {
     Resource narrowed = *this;
     narrowed.m_fields = selector;
+    return narrowed;
+}
+
+Resource Resource::named(const QString &name) const
+{
+    Resource narrowed = withFields((m_fields.isEmpty() ? QString() : m_fields + u',') + "metadata.name=" + name);
+    narrowed.m_name = name;
     return narrowed;
 }
 
@@ -62,6 +70,23 @@ QByteArray Resource::accept(const char *metadataKind) const
     if (!m_metadataOnly)
         return "application/json";
     return QByteArray("application/json;as=") + metadataKind + ";g=meta.k8s.io;v=v1,application/json";
+}
+
+Right::Right(QString action, const Resource &collection, const QString &name)
+    : verb(std::move(action)), group(collection.group()), plural(collection.plural()), ns(collection.ns()),
+      object(name.section(u'/', 0, 0)), subresource(name.section(u'/', 1))
+{
+    // RBAC takes a namespace to be inside itself.
+    if (plural == u"namespaces" && group.isEmpty())
+        ns = object;
+}
+
+QString Right::text() const
+{
+    QStringList parts{group.isEmpty() ? plural : plural + u'.' + group, object, subresource};
+    parts.removeAll(QString());
+    const QString what = verb + u' ' + parts.join(u'/');
+    return ns.isEmpty() || plural == u"namespaces" ? what : Tr::tr("%1 in namespace %2").arg(what, ns);
 }
 
 Meta Meta::read(JsonView object)

@@ -14,12 +14,18 @@ public:
     [[nodiscard]] Resource in(const QString &ns) const;
     [[nodiscard]] Resource labelled(const QString &selector) const;
     [[nodiscard]] Resource withFields(const QString &selector) const;
+    /// The collection that holds only this object, which is all that a role with `resourceNames` may list.
+    [[nodiscard]] Resource named(const QString &name) const;
     /// Asks for the metadata of each object alone.
     [[nodiscard]] Resource metadataOnly() const;
 
     const QString &apiVersion() const { return m_apiVersion; }
+    /// Empty for the core group.
+    QString group() const { return m_apiVersion.section(u'/', -2, -2); }
     const QString &plural() const { return m_plural; }
     const QString &ns() const { return m_namespace; }
+    /// What named() was given.
+    const QString &onlyName() const { return m_name; }
 
     /// The path of an object, or of a subresource given as "name/status"; of the collection if empty.
     QString path(const QString &name = {}) const;
@@ -32,9 +38,26 @@ private:
     QString m_apiVersion;
     QString m_plural;
     QString m_namespace;
+    QString m_name;
     QString m_labels;
     QString m_fields;
     bool m_metadataOnly = false;
+};
+
+/// Something that RBAC allows or not.
+struct Right {
+    /// `name` may end in a subresource, as in "slurmctld-0/exec"; "/exec" means that of any object.
+    Right(QString action, const Resource &collection, const QString &name = {});
+
+    /// As in "patch tenants.tapms.hpe.com/vcluster-blue in namespace tenants". Differs for different rights.
+    QString text() const;
+
+    QString verb;
+    QString group;
+    QString plural;
+    QString ns;
+    QString object;
+    QString subresource;
 };
 
 /// The metadata that typed values keep.

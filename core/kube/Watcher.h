@@ -4,14 +4,17 @@
 #include "base/Loaded.h"
 
 #include <QPointer>
+#include <QSet>
 #include <QTimer>
 
 #include <any>
 
 namespace tenure::kube {
 
-/// Keeps up with one collection: lists it, watches from there, resumes after a break, and lists again
-/// when the server has forgotten the version. Store gives the objects their type.
+class Feed;
+
+/// Keeps up with one collection, or, if listing it is forbidden, with the pieces of it that the Client's
+/// Reach names. Store gives the objects their type.
 ///
 /// Changes arrive in order, but intermediate states may be skipped. Parsing runs on pool threads.
 class Watcher : public QObject
@@ -22,8 +25,6 @@ public:
     /// Once lists and stops, for a program that will not live to see a change.
     enum class Mode { Follow, Once };
 
-    ~Watcher() override;
-
     void start(const Resource &resource, Mode mode = Mode::Follow);
     /// For a collection that cannot even be named, as when its API group is missing.
     void fail(const Error &error);
@@ -33,6 +34,7 @@ signals:
     void changed(const QStringList &keys);
 
 protected:
+    friend class Feed;
     struct Update {
         QString key;
         std::any value; ///< Empty when the object is gone or is of no interest.
@@ -46,27 +48,25 @@ protected:
     virtual Availability &availability() = 0;
 
 private:
-    struct Batch;
+    struct Piece {
+        Feed *feed = nullptr;
+        QSet<QString> keys;
+    };
 
-    void list();
-    void watch();
-    QNetworkReply *open(const net::Request &request);
-    void readEvents();
-    void accept(Batch &batch, bool complete);
-    void retry(const Error &error);
-    void drop();
+    void takeWhole(std::vector<Update> &updates, bool complete);
+    void narrow();
+    void takePiece(const QString &path, std::vector<Update> &updates, bool complete);
+    Availability ofPieces() const;
+    void publish(const Availability &now, std::vector<Update> &updates, bool complete);
+    void dropPieces();
 
     Client &m_client;
     Read m_read;
-    std::optional<Resource> m_resource;
     Mode m_mode = Mode::Follow;
-    QString m_version; ///< Where a watch resumes; empty if a list must come first.
-    QPointer<QNetworkReply> m_reply;
-    QByteArray m_unread;
-    bool m_parsing = false;
-    int m_attempt = 0; ///< Numbers the requests, so that work for a dropped one is discarded.
-    int m_failures = 0;
-    QTimer m_retry;
+    Feed *m_whole = nullptr;
+    std::optional<Error> m_refusal; ///< Set while the whole is forbidden.
+    QMap<QString, Piece> m_pieces;  ///< By path.
+    bool m_hasShownPieces = false;
 };
 
 } // namespace tenure::kube

@@ -1,28 +1,12 @@
 #include "Gateway.h"
 
+#include "Proxy.h"
 #include "base/TextFile.h"
 #include "base/Tr.h"
 
 #include <QJsonDocument>
 
 namespace tenure::net {
-namespace {
-
-Result<QString> accessTokenIn(const QString &file)
-{
-    const QString advice = Tr::tr("Sign in with “cray auth login” and set CRAY_CREDENTIALS to the token file.");
-    if (file.isEmpty())
-        return Error(Error::Kind::Unauthenticated, Tr::tr("There is no token for the CSM gateway."), advice);
-    const auto text = readTextFile(file);
-    if (!text)
-        return Error(Error::Kind::Unauthenticated, text.error().summary, advice);
-    const QString token = QJsonDocument::fromJson(text->toUtf8())["access_token"].toString();
-    if (token.isEmpty())
-        return Error(Error::Kind::Unauthenticated, Tr::tr("%1 is not JSON with an access_token.").arg(file), advice);
-    return token;
-}
-
-} // namespace
 
 GatewaySettings GatewaySettings::fromEnvironment()
 {
@@ -30,22 +14,39 @@ GatewaySettings GatewaySettings::fromEnvironment()
             qEnvironmentVariable("CRAY_CREDENTIALS")};
 }
 
+QUrl GatewaySettings::address() const
+{
+    const QString text = url.trimmed();
+    QUrl address(text.isEmpty() || text.contains("://") ? text : "https://" + text);
+    if (address.path() == u"/")
+        address.setPath({});
+    return address.adjusted(QUrl::StripTrailingSlash | QUrl::RemoveUserInfo);
+}
+
 Result<Endpoint> gatewayEndpoint(const GatewaySettings &settings)
 {
     if (settings.url.isEmpty()) {
         return Error(Error::Kind::NotFound, Tr::tr("No CSM gateway is set, so HSM cannot be asked about nodes."),
-                     Tr::tr("Name it with --gateway or TENURE_GATEWAY."));
+                     Tr::tr("Name it in Site Settings, or with --gateway or TENURE_GATEWAY."));
     }
     Endpoint endpoint;
     endpoint.system = Tr::tr("The CSM gateway");
-    endpoint.base = QUrl(settings.url.contains("://") ? settings.url : "https://" + settings.url);
-    endpoint.trustAdvice = Tr::tr("Name its certificate authority with --gateway-ca or TENURE_GATEWAY_CA.");
-    endpoint.signInAdvice = Tr::tr("Sign in again with “cray auth login”.");
-    endpoint.token = [file = settings.tokenFile] { return accessTokenIn(file); };
+    endpoint.base = settings.address();
+    endpoint.pulsePath = "/apis/smd/hsm/v2/service/liveness";
+    endpoint.trusted = QSslCertificate(settings.trustedPem);
+    endpoint.trustAdvice =
+        Tr::tr("Name its certificate authority in Site Settings, or with --gateway-ca or TENURE_GATEWAY_CA.");
+    endpoint.signInAdvice = settings.signIn == GatewaySettings::SignIn::Cray
+                                ? Tr::tr("Sign in again with “cray auth login”.")
+                                : Tr::tr("Sign in again in Site Settings.");
     if (endpoint.base.scheme() != "https" || endpoint.base.host().isEmpty()) {
         return Error(Error::Kind::Untrusted, Tr::tr("The CSM gateway's address is not an https:// address."),
-                     Tr::tr("Correct --gateway or TENURE_GATEWAY."));
+                     Tr::tr("Correct it in Site Settings, --gateway or TENURE_GATEWAY."));
     }
+    const auto proxy = checkedProxy(settings.proxy, endpoint.base);
+    if (!proxy)
+        return proxy.error();
+    endpoint.proxy = *proxy;
     if (settings.caFile.isEmpty())
         return endpoint;
     const auto pem = readTextFile(settings.caFile);
@@ -56,6 +57,18 @@ Result<Endpoint> gatewayEndpoint(const GatewaySettings &settings)
                      endpoint.trustAdvice);
     }
     endpoint.tls.setCaCertificates(authorities);
+    return endpoint;
+}
+
+Result<Endpoint> keycloakEndpoint(GatewaySettings settings)
+{
+    if (!settings.keycloakUrl.isEmpty())
+        settings.url = settings.keycloakUrl;
+    auto endpoint = gatewayEndpoint(settings);
+    if (endpoint) {
+        endpoint->system = Tr::tr("Keycloak");
+        endpoint->pulsePath.clear();
+    }
     return endpoint;
 }
 

@@ -1,26 +1,36 @@
 #include "HttpClient.h"
 
+#include "Credentials.h"
+#include "RequestLog.h"
+#include "Transport.h"
 #include "base/Tr.h"
 
-#include <QNetworkAccessManager>
 #include <QNetworkReply>
-#include <QPointer>
-#include <QTimer>
 
 namespace tenure::net {
 namespace {
 
 constexpr int maxRetries = 10;
-constexpr qint64 maxReplySize = qint64(1) << 30;
-constexpr std::chrono::seconds connectTimeout(10);
-// Set on a reply by the handlers that know more than its error code will tell.
-constexpr auto tlsFaultProperty = "tlsFault";
-constexpr auto abortCauseProperty = "abortCause";
+constexpr int maxRestarts = 2;
+constexpr auto grantProperty = "grant";
 
-void abortFor(QNetworkReply *reply, const QString &cause)
+/// QNetworkRequest holds one value for a name, and Kubernetes does not split lists at commas. So further
+/// values go as further lines of the first, which only HTTP/1.1 can carry.
+Status addHeaders(QNetworkRequest &request, const QList<std::pair<QByteArray, QByteArray>> &headers)
 {
-    reply->setProperty(abortCauseProperty, cause);
-    reply->abort();
+    for (const auto &[name, value] : headers) {
+        const bool repeats = request.hasRawHeader(name);
+        const QByteArray whole = repeats ? request.rawHeader(name) + "\r\n" + name + ": " + value : value;
+        request.setRawHeader(name, whole);
+        if (repeats)
+            request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+        if (value.contains('\r') || value.contains('\n') || request.rawHeader(name) != whole) {
+            return Error(Error::Kind::Invalid,
+                         Tr::tr("The values of the header %1 cannot be sent.").arg(QString::fromLatin1(name)),
+                         Tr::tr("Give it one value, on one line, in the kubeconfig."));
+        }
+    }
+    return Ok();
 }
 
 } // namespace
@@ -36,12 +46,19 @@ Error notConnected()
 }
 
 HttpClient::HttpClient(Scope &scope, Endpoint endpoint)
-    : m_scope(scope), m_endpoint(std::move(endpoint)), m_manager(std::make_unique<QNetworkAccessManager>())
+    : m_scope(scope), m_endpoint(std::move(endpoint)),
+      m_transport(std::make_unique<Transport>(m_endpoint, [this] { return prepare({"GET", m_endpoint.pulsePath}); }))
 {
-    m_manager->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
 }
 
 HttpClient::~HttpClient() = default;
+
+Task<Status> HttpClient::ready()
+{
+    if (!m_endpoint.credentials || m_endpoint.base.scheme() != "https")
+        co_return Ok();
+    co_return co_await m_endpoint.credentials->ready(m_scope);
+}
 
 Result<QNetworkRequest> HttpClient::prepare(const Request &request) const
 {
@@ -49,78 +66,78 @@ Result<QNetworkRequest> HttpClient::prepare(const Request &request) const
         return notConnected();
     const QString base = m_endpoint.base.toString(QUrl::StripTrailingSlash | QUrl::RemoveUserInfo | QUrl::FullyEncoded);
     QNetworkRequest prepared(QUrl((base.endsWith(u'/') ? base.chopped(1) : base) + request.path));
-    prepared.setSslConfiguration(m_endpoint.tls);
-    prepared.setTransferTimeout(int(std::chrono::milliseconds(request.idleTimeout).count()));
-    prepared.setDecompressedSafetyCheckThreshold(maxReplySize);
+    prepared.setPeerVerifyName(m_endpoint.serverName);
     prepared.setRawHeader("Accept", request.accept);
     prepared.setRawHeader("User-Agent", "tenure/" TENURE_VERSION);
     if (!request.body.isEmpty())
         prepared.setRawHeader("Content-Type", request.contentType);
-    if (m_endpoint.token && m_endpoint.base.scheme() == "https") {
-        const Result<QString> token = m_endpoint.token();
+    auto headers = m_endpoint.headers;
+    QSslConfiguration tls = m_endpoint.tls;
+    if (m_endpoint.base.scheme() == "https") {
+        const Grant grant = m_endpoint.credentials ? m_endpoint.credentials->grant() : Grant();
+        const Result<QString> token = m_endpoint.token ? m_endpoint.token() : grant.token;
         if (!token)
             return token.error();
-        prepared.setRawHeader("Authorization", "Bearer " + token->toUtf8());
+        if (!token->isEmpty())
+            headers.emplaceBack("Authorization", "Bearer " + token->toUtf8());
+        grant.certificate.addTo(tls);
     }
+    prepared.setSslConfiguration(tls);
+    if (const Status added = addHeaders(prepared, headers); !added)
+        return added.error();
     return prepared;
 }
 
 Result<QNetworkReply *> HttpClient::open(const Request &request)
+{
+    return start(request, true, true);
+}
+
+Result<QNetworkReply *> HttpClient::start(const Request &request, bool lasting, bool interruptible)
 {
     if (m_scope.isClosed())
         return Scope::cancelled();
     const auto prepared = prepare(request);
     if (!prepared)
         return prepared.error();
-    QNetworkReply *reply = request.method == "GET"
-                               ? m_manager->get(*prepared)
-                               : m_manager->sendCustomRequest(*prepared, request.method, request.body);
-    QObject::connect(reply, &QNetworkReply::sslErrors, reply, [reply](const QList<QSslError> &errors) {
-        reply->setProperty(tlsFaultProperty, errors.value(0).errorString());
-    });
-    QObject::connect(reply, &QNetworkReply::readyRead, reply, [reply] {
-        if (reply->bytesAvailable() > maxReplySize)
-            abortFor(reply, Tr::tr("its reply is larger than the limit of 1 GiB"));
-    });
-
-    auto *connecting = new QTimer(reply);
-    connecting->setSingleShot(true);
-    connecting->callOnTimeout(reply, [reply] { abortFor(reply, Tr::tr("no connection was made in 10 seconds")); });
-    const auto arm = [connecting] { connecting->start(connectTimeout); };
-    QObject::connect(reply, &QNetworkReply::socketStartedConnecting, connecting, arm);
-    QObject::connect(reply, &QNetworkReply::requestSent, connecting, &QTimer::stop);
-    QObject::connect(reply, &QNetworkReply::metaDataChanged, connecting, &QTimer::stop);
+    QNetworkReply *reply = m_transport->start(*prepared, request, {lasting, interruptible});
+    if (m_endpoint.credentials)
+        reply->setProperty(grantProperty, m_endpoint.credentials->serial());
+    if (m_endpoint.log)
+        m_endpoint.log->follow(m_endpoint.system, request, *reply);
     return reply;
 }
 
 Result<Response> HttpClient::outcome(QNetworkReply &reply) const
 {
-    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    // Qt reports HTTP's own failures as errors too; those from 200 up are answers.
-    if (status > 0 && (reply.error() == QNetworkReply::NoError || status >= 300))
+    const int status = Transport::statusOf(reply);
+    if (status == 401 && m_endpoint.credentials)
+        m_endpoint.credentials->reject(reply.property(grantProperty).toInt());
+    if (status > 0)
         return Response{status, reply.isOpen() ? reply.readAll() : QByteArray()};
 
     const QString where = m_endpoint.base.toDisplayString(QUrl::RemoveUserInfo);
-    const QString tlsFault = reply.property(tlsFaultProperty).toString();
-    if (!tlsFault.isEmpty() || reply.error() == QNetworkReply::SslHandshakeFailedError) {
+    const QString cause = Transport::causeOf(reply);
+    if (Transport::isUntrusted(reply)) {
         return Error(Error::Kind::Untrusted,
-                     Tr::tr("%1 at %2 cannot be trusted: %3.")
-                         .arg(m_endpoint.system, where, tlsFault.isEmpty() ? reply.errorString() : tlsFault),
+                     Tr::tr("%1 at %2 cannot be trusted: %3.").arg(m_endpoint.system, where, cause),
                      m_endpoint.trustAdvice);
     }
-    QString cause = reply.property(abortCauseProperty).toString();
-    if (cause.isEmpty())
-        cause = reply.error() == QNetworkReply::OperationCanceledError ? Tr::tr("it stopped answering")
-                                                                       : reply.errorString();
     return Error(Error::Kind::Unreachable,
                  Tr::tr("%1 at %2 cannot be reached: %3.").arg(m_endpoint.system, where, cause),
-                 Tr::tr("Check the address, and your network or tunnel."));
+                 m_endpoint.proxy.isEmpty() ? Tr::tr("Check the address, and your network or tunnel.")
+                                            : Tr::tr("Check the address, and the proxy %1.")
+                                                  .arg(m_endpoint.proxy.toDisplayString(QUrl::RemoveUserInfo)));
 }
 
 Task<Result<Response>> HttpClient::send(Request request)
 {
-    for (int attempt = 0;; ++attempt) {
-        const auto opened = open(request);
+    bool mayRenew = m_endpoint.credentials != nullptr;
+    for (int retries = 0, restarts = 0;;) {
+        if (const Status signedIn = co_await ready(); !signedIn)
+            co_return signedIn.error();
+        const bool mayRestart = request.method == "GET" && restarts < maxRestarts;
+        const auto opened = start(request, false, mayRestart);
         if (!opened)
             co_return opened.error();
         QNetworkReply *reply = *opened;
@@ -132,9 +149,16 @@ Task<Result<Response>> HttpClient::send(Request request)
             co_return waited.error();
 
         Result<Response> response = outcome(*reply);
+        if (!response && mayRestart &&
+            (Transport::wasInterrupted(*reply) || reply->error() == QNetworkReply::RemoteHostClosedError)) {
+            ++restarts;
+            continue;
+        }
+        if (response && response->status == 401 && std::exchange(mayRenew, false))
+            continue;
         bool hasDelay = false;
         const int delay = reply->rawHeader("Retry-After").toInt(&hasDelay);
-        if (!response || !hasDelay || attempt == maxRetries || (response->status != 429 && response->status < 500))
+        if (!response || !hasDelay || retries++ == maxRetries || (response->status != 429 && response->status < 500))
             co_return response;
         const std::chrono::seconds pause(std::clamp(delay, 0, 30));
         if (const Status slept = co_await m_scope.sleep(pause); !slept)

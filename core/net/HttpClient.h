@@ -5,11 +5,14 @@
 #include <QSslConfiguration>
 #include <QUrl>
 
-class QNetworkAccessManager;
 class QNetworkReply;
 class QNetworkRequest;
 
 namespace tenure::net {
+
+class Credentials;
+class RequestLog;
+class Transport;
 
 /// One server and the identity that we present to it.
 struct Endpoint {
@@ -18,8 +21,18 @@ struct Endpoint {
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
     /// Gives the bearer token for each request, so that a renewed one is picked up. May be empty.
     std::function<Result<QString>()> token;
-    QString trustAdvice;  ///< The next step when its certificate is not trusted.
-    QString signInAdvice; ///< The next step when it answers 401.
+    /// In place of `token`, for credentials that take time to get. Copies of the Endpoint share them.
+    std::shared_ptr<Credentials> credentials;
+    QString serverName; ///< The name that its certificate must have, if not the host's.
+    /// Ends a chain as an authority would, whoever signed it.
+    QSslCertificate trusted = QSslCertificate();
+    QUrl proxy;                                       ///< One that checkedProxy() gave; empty for none.
+    QList<std::pair<QByteArray, QByteArray>> headers; ///< For every request. A name may repeat.
+    /// A cheap GET that tells a silent connection from a dead one. Without it, only time-outs do.
+    QString pulsePath;
+    std::shared_ptr<RequestLog> log; ///< May be null.
+    QString trustAdvice;             ///< The next step when its certificate is not trusted.
+    QString signInAdvice;            ///< The next step when it answers 401.
 };
 
 struct Request {
@@ -33,7 +46,7 @@ struct Request {
     QByteArray body;
     QByteArray contentType;
     QByteArray accept = "application/json";
-    std::chrono::seconds idleTimeout{60};
+    std::chrono::seconds idleTimeout{method == "GET" ? 35 : 65};
 };
 
 struct Response {
@@ -58,9 +71,12 @@ public:
     Q_DISABLE_COPY_MOVE(HttpClient)
 
     /// Any answer is a Response; the Error is for no answer. Honours Retry-After, at most ten times.
+    /// Asks again with renewed credentials after a 401, and repeats a GET whose connection broke.
     Task<Result<Response>> send(Request request);
 
-    /// Starts a request whose reply is read as it arrives. The caller deletes the reply.
+    /// Waits until credentials are at hand, as open() and prepare() need.
+    Task<Status> ready();
+    /// Starts a lasting request whose reply is read as it arrives. The caller deletes the reply.
     Result<QNetworkReply *> open(const Request &request);
     /// What a finished reply amounts to, with the part of its body that has not been read.
     Result<Response> outcome(QNetworkReply &reply) const;
@@ -74,9 +90,11 @@ public:
     Scope &scope() const { return m_scope; }
 
 private:
+    Result<QNetworkReply *> start(const Request &request, bool lasting, bool interruptible);
+
     Scope &m_scope;
     Endpoint m_endpoint;
-    std::unique_ptr<QNetworkAccessManager> m_manager;
+    std::unique_ptr<Transport> m_transport;
 };
 
 } // namespace tenure::net

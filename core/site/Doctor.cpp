@@ -1,13 +1,21 @@
 #include "Doctor.h"
 
+#include "Identity.h"
 #include "TenantFindings.h"
 #include "base/Tr.h"
+#include "hnc/Checks.h"
+#include "yunikorn/Planner.h"
 
 namespace tenure::site {
 
 Problems examine(const Snapshot &snapshot)
 {
+    // Against another system's HSM, everything would look like drift.
+    if (Problems mismatch = checkIdentity(snapshot); !mismatch.isEmpty())
+        return mismatch;
     Problems problems = examineTenants(snapshot, QDateTime::currentDateTimeUtc());
+    problems += hnc::examine(snapshot.hncState());
+    problems += yunikorn::examine(snapshot.queues);
     return problems;
 }
 

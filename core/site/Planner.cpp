@@ -1,13 +1,16 @@
 #include "Planner.h"
 
 #include "Access.h"
+#include "NamespaceChecks.h"
 #include "Secrets.h"
 #include "TenantChecks.h"
 #include "base/Merge.h"
 #include "base/Tr.h"
 #include "bos/Service.h"
 #include "hsm/GroupEdits.h"
+#include "landlord/Planner.h"
 #include "tapms/Import.h"
+#include "yunikorn/Planner.h"
 
 namespace tenure::site {
 
@@ -32,9 +35,10 @@ Planner::Planner(Snapshot snapshot, const QList<Edit> &edits, PlanOptions option
     for (const TenantChange &change : std::as_const(m_tenants)) {
         edited.insert(change.name, change.after);
         for (const QString &ns : change.removedNamespaces(m_snapshot.namespaces.value))
-            m_lostNamespaces += namespacesLostWith(m_snapshot.namespaces.value, ns);
+            m_lostNamespaces += m_snapshot.namespaces->lostWith(ns);
     }
     m_lostNamespaces.removeDuplicates();
+    m_problems += checkNamespaceEdits(m_snapshot, m_namespaceEdits, m_lostNamespaces);
     if (!m_tenants.isEmpty()) {
         m_claims.emplace(m_snapshot.tenants, edited);
         checkTenants();
@@ -45,6 +49,23 @@ Planner::Planner(Snapshot snapshot, const QList<Edit> &edits, PlanOptions option
 
 void Planner::accept(const Edit &edit)
 {
+    // There is nothing to merge with yet, and Landlord's planner says so.
+    if (landlord::isObjectsTarget(edit.target) && !m_snapshot.landlord.hasValue()) {
+        m_edits.append(edit);
+        return;
+    }
+    // Without YuniKorn's settings there is nothing to merge with, which its own planner says.
+    if (yunikorn::isSettingTarget(edit.target) && !m_snapshot.queues.installation.hasValue()) {
+        m_edits.append(edit);
+        return;
+    }
+    const bool isHnc = hnc::kindOf(edit.target) != hnc::TargetKind::Other;
+    if (isHnc && m_snapshot.isLoading(Part::Namespaces | Part::Propagation)) {
+        m_problems.append({.code = "site.loading",
+                           .message = Tr::tr("Tenure is still reading what HNC propagates. Wait a moment."),
+                           .place = {.target = edit.target}});
+        return;
+    }
     const QJsonValue current = m_snapshot.currentValue(edit.target);
     const std::optional<QJsonValue> merged = mergeThreeWays(edit.before, edit.after, current);
     if (!merged) {
@@ -64,13 +85,15 @@ void Planner::accept(const Edit &edit)
     m_edits.append({edit.target, *merged == current ? edit.before : current, *merged});
     if (slurm::isSlurmTarget(edit.target))
         m_wish.edits.append(m_edits.last());
+    else if (isHnc)
+        m_namespaceEdits.append(m_edits.last());
     else if (edit.target == tapms::tenantTarget(edit.target.name))
         m_tenants.append(TenantChange(m_snapshot, {edit.target, edit.before, *merged}));
 }
 
 void Planner::checkTenants()
 {
-    if (const Status known = m_snapshot.availability(Part::Namespaces, Part::Tenants); !known)
+    if (const Status known = m_snapshot.availability(Part::Namespaces | Part::Tenants, Part::Tenants); !known)
         m_problems.append({.code = "site.unavailable", .message = known.error().text()});
 
     const Claims liveClaims(m_snapshot.tenants);
@@ -342,7 +365,11 @@ QString Planner::summary() const
     }
     for (const Edit &edit : m_edits) {
         const Target &target = edit.target;
-        if (!target.part.isEmpty())
+        if (hnc::kindOf(target) != hnc::TargetKind::Other)
+            parts.append(hnc::describe(edit));
+        else if (const QString own = landlord::summaryOf(edit); !own.isEmpty())
+            parts.append(own);
+        else if (!target.part.isEmpty())
             parts.append(Tr::tr("edit %1 of %2").arg(target.part, target.name));
         else if (!others.contains(target.name))
             parts.append(Tr::tr("edit %1").arg(target.name));
@@ -372,6 +399,13 @@ change::Plan Planner::plan(const Findings &findings) const
     hsm::planGroupEdits(m_edits, plan.steps, plan.problems);
     plan.steps += tenants + grantSteps() + slurm.after;
 
+    // First, since a halted tree holds up the tenants in it.
+    const change::Plan namespaces = hnc::plan(m_snapshot.hncState(), m_namespaceEdits, findings.hnc);
+    plan.steps = namespaces.steps + plan.steps;
+    plan.problems += namespaces.problems;
+    plan.confirmations += namespaces.confirmations;
+    plan.followUps += namespaces.followUps;
+
     for (const TenantChange &change : m_tenants) {
         plan.confirmations +=
             change.isDeletion() ? QStringList(change.name) : change.removedNamespaces(m_snapshot.namespaces.value);
@@ -381,6 +415,8 @@ change::Plan Planner::plan(const Findings &findings) const
                                       .arg(change.name, bos::bootCommand(arriving)));
         }
     }
+    yunikorn::plan(m_snapshot.queues, m_edits, plan);
+    landlord::plan(m_edits, m_snapshot.landlord, plan);
     plan.confirmations.removeDuplicates();
     return plan;
 }

@@ -1,10 +1,15 @@
 #include "Site.h"
 
 #include "Doctor.h"
+#include "Identity.h"
+#include "OwnNamespaces.h"
+#include "Rights.h"
 #include "change/ObjectStep.h"
 #include "hnc/Steps.h"
 #include "hsm/Steps.h"
+#include "landlord/Steps.h"
 #include "slurm/Steps.h"
+#include "yunikorn/Confirmation.h"
 
 namespace tenure::site {
 namespace {
@@ -44,7 +49,9 @@ Task<QString> otherHolderIfKnown(hsm::Client *client, QStringList xnames, QStrin
 } // namespace
 
 Site::Site(Connection connection)
-    : m_connection(std::move(connection)), m_kube(m_scope, m_connection.kubernetes), m_runner(m_scope),
+    : m_connection(std::move(connection)), m_kube(m_scope, m_connection.kubernetes),
+      m_rights(std::make_unique<Rights>(m_kube)),
+      m_ownNamespaces(std::make_unique<OwnNamespaces>(m_connection, m_kube)), m_runner(m_scope),
       m_changes(m_connection, m_kube, m_runner), m_namespaces(m_kube), m_hierarchies(m_kube), m_tapms(m_kube),
       m_grants(m_kube), m_slurm(m_kube),
       m_examination(
@@ -57,19 +64,25 @@ Site::Site(Connection connection)
           },
           100ms)
 {
+    m_kube.setReach(m_ownNamespaces.get());
+    connect(&m_hierarchies, &kube::Watcher::changed, m_ownNamespaces.get(), &OwnNamespaces::refresh);
     m_publish.setSingleShot(true);
     m_publish.callOnTimeout(this, &Site::publish);
     connect(&m_namespaces, &kube::Watcher::changed, this, [this] { note(Part::Namespaces); });
     connect(&m_hierarchies, &kube::Watcher::changed, this, [this] { note(Part::Namespaces); });
+    connect(&m_propagation, &hnc::PropagationStore::changed, this, [this] { note(Part::Propagation); });
     connect(&m_tapms, &tapms::Store::changed, this, [this] { note(Part::Tenants | Part::TenantRules); });
     connect(&m_grants, &kube::Watcher::changed, this, [this] { note(Part::TenantRules); });
     connect(&m_slurm, &slurm::ClusterStore::changed, this, [this] { note(Part::Slurm); });
     connect(&m_changes, &Changes::changed, this, [this] { m_examination.request(); });
+    connect(&m_landlord, &landlord::ClusterStore::changed, this, [this] { note(Part::Landlord); });
     connect(&m_files, &change::LocalFileStore::changed, this, [this] {
         m_snapshot.files = m_files.current();
         note(Part::LocalFiles);
     });
     connect(&m_runner, &change::Runner::finished, &m_files, &change::LocalFileStore::refresh);
+    connect(&m_queues, &yunikorn::Store::changed, this, [this] { note(Part::Queues); });
+    connect(&m_queues, &yunikorn::Store::podsChanged, this, [this] { note(Part::QueuePods); });
     connectGateway();
     registerSteps();
     m_runner.setReadOnly(m_connection.readOnly);
@@ -105,9 +118,11 @@ void Site::registerSteps()
 {
     change::registerObjectStep(m_runner, m_kube);
     change::registerFileStep(m_runner);
+    landlord::registerSteps(m_runner, m_kube);
     hnc::registerSteps(m_runner, m_kube);
     tapms::registerSteps(m_runner, m_kube, std::bind_front(otherHolderIfKnown, m_hsm ? &*m_hsm : nullptr));
     slurm::registerSteps(m_runner, m_kube);
+    yunikorn::registerSteps(m_runner, m_kube);
     if (m_hsm) {
         hsm::registerSteps(m_runner, *m_hsm);
         m_bos->registerSteps(m_runner);
@@ -126,18 +141,40 @@ void Site::start(Parts parts, Mode mode)
         m_namespaces.start(hnc::Namespace::resource(), mode);
         m_hierarchies.start(hnc::Hierarchy::resource(), mode);
     }
+    if (parts.testFlag(Part::Propagation))
+        m_propagation.start(mode);
     if (parts.testFlag(Part::Tenants))
         m_tapms.start(mode, parts.testFlag(Part::TenantRules));
     if (parts.testFlag(Part::TenantRules)) {
         m_grants.start(Binding::resource().labelled(QString(grantLabel) + ",!hnc.x-k8s.io/inherited-from"), mode);
         discoverNameRule();
     }
+    if (parts.testFlag(Part::Queues))
+        m_queues.start(mode);
+    if (parts.testFlag(Part::QueuePods))
+        m_queues.startPods(mode);
     if (parts.testFlag(Part::Slurm))
         m_slurm.start(mode);
     if (parts.testFlag(Part::Nodes) && m_hsmStore)
         m_hsmStore->start(parts.testFlag(Part::Hardware), mode == Mode::Follow);
+    if (parts.testFlag(Part::Landlord))
+        startLandlord();
     if (parts.testFlag(Part::Bos) && m_bos)
         probeBos();
+}
+
+void Site::startPropagation(const QString &type)
+{
+    if (!m_started.testFlag(Part::Propagation))
+        start(Part::Propagation, m_mode);
+    m_propagation.follow(type);
+    m_snapshot.propagation = m_propagation.current();
+}
+
+void Site::startLandlord()
+{
+    m_started |= Part::Landlord;
+    m_landlord.start(m_mode);
 }
 
 Task<> Site::load(Parts parts)
@@ -222,9 +259,13 @@ void Site::publish()
                 m_snapshot.owners.insert(xname, tenant.meta.name);
         }
     }
+    m_snapshot.propagation = m_propagation.current();
+    if (parts.testFlag(Part::Landlord))
+        m_snapshot.landlord = m_landlord.current();
     m_snapshot.globalHooks = m_tapms.globalHooks();
     m_snapshot.grants = m_grants.current();
     m_snapshot.slurm = m_slurm.current();
+    m_snapshot.queues = m_queues.current();
     if (m_hsmStore) {
         m_snapshot.hsm = m_hsmStore->current();
         m_snapshot.hardware = m_hsmStore->inventory();
@@ -237,6 +278,10 @@ void Site::publish()
 
 Task<Problems> Site::examineNow()
 {
+    start(Part::Queues, m_mode);
+    co_await load(Part::Queues);
+    startPropagation();
+    co_await load(Part::Propagation);
     const auto open = co_await m_changes.listOpen();
     co_return problemsOf(open ? *open : QList<OpenChange>()) + examine(m_snapshot);
 }
@@ -244,9 +289,21 @@ Task<Problems> Site::examineNow()
 Task<change::Plan> Site::plan(QList<Edit> edits, PlanOptions options)
 {
     for (const Edit &edit : std::as_const(edits)) {
+        if (yunikorn::isSettingTarget(edit.target)) {
+            startQueues();
+            co_await load(Part::Queues | Part::QueuePods);
+        }
+        if (landlord::isObjectsTarget(edit.target)) {
+            startLandlord();
+            co_await load(Part::Landlord);
+        }
         // A file that cannot be read fails its step, which says why.
         if (change::isLocalFile(edit.target))
             static_cast<void>(m_files.open(edit.target.name));
+        if (hnc::kindOf(edit.target) != hnc::TargetKind::Other) {
+            startPropagation(hnc::typeOf(edit.target));
+            co_await load(Part::Propagation);
+        }
     }
     const Snapshot snapshot = m_snapshot;
     const auto analyse = [snapshot, edits, options] { return Result<Planner>(Planner(snapshot, edits, options)); };
@@ -262,15 +319,19 @@ Task<change::Plan> Site::plan(QList<Edit> edits, PlanOptions options)
         contents.emplace(ns, hnc::listContents(m_kube, ns));
 
     Findings findings;
+    findings.hnc = co_await hnc::survey(m_kube, snapshot.hncState(), planner->namespaceEdits());
     for (auto &survey : surveys)
         findings.slurm.insert(survey.first, co_await survey.second);
     for (auto &listing : contents)
         findings.contents.insert(listing.first, co_await listing.second);
 
     const auto makePlan = [planner, findings] { return Result<change::Plan>(planner->plan(findings)); };
-    const auto plan = co_await m_scope.inBackground<change::Plan>(makePlan);
+    auto plan = co_await m_scope.inBackground<change::Plan>(makePlan);
     if (!plan)
         co_return change::Plan();
+    plan->problems += co_await m_rights->check(*plan, &m_runner);
+    if (!std::ranges::all_of(edits, change::isLocalFile, &Edit::target))
+        plan->problems += checkIdentity(snapshot);
     co_return co_await m_changes.annotate(*plan);
 }
 

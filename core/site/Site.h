@@ -5,9 +5,14 @@
 #include "Planner.h"
 #include "base/LatestWork.h"
 #include "bos/Service.h"
+#include "hnc/PropagationStore.h"
 #include "slurm/ClusterStore.h"
+#include "yunikorn/Store.h"
 
 namespace tenure::site {
+
+class OwnNamespaces;
+class Rights;
 
 /// One connected system: its stores, the Snapshot they make, and the Runner that changes it.
 ///
@@ -24,8 +29,14 @@ public:
 
     /// Begins loading those parts that have not begun. Each loads on its own.
     void start(Parts parts = allParts, Mode mode = Mode::Follow);
+    /// Starts Part::Landlord, or looks again for Flux and Gatekeeper.
+    void startLandlord();
     /// Starts the parts with Mode::Once, and waits until each has a value or has failed.
     Task<> load(Parts parts);
+    /// Begins loading Part::Propagation, with the sources of `type` even if HNC does not list it.
+    void startPropagation(const QString &type = {});
+    /// Asks again which types of object the cluster has.
+    void rediscoverTypes() { m_propagation.discover(); }
 
     const Connection &connection() const { return m_connection; }
     const Snapshot &snapshot() const { return m_snapshot; }
@@ -34,9 +45,13 @@ public:
 
     /// Asks what a plan for these edits must know, and makes it. Changes nothing.
     Task<change::Plan> plan(QList<Edit> edits, PlanOptions options = {});
+    Rights &rights() { return *m_rights; }
     change::Runner &runner() { return m_runner; }
     /// Open a local file here before reading it from the Draft. The Snapshot has it at once.
     change::LocalFileStore &files() { return m_files; }
+    /// Begins loading YuniKorn's settings and pods, unless that has begun.
+    void startQueues() { start(Part::Queues | Part::QueuePods, m_mode); }
+    yunikorn::Store &queues() { return m_queues; }
     Changes &changes() { return m_changes; }
 
     /// What is wrong with the site as it stands. Kept current with Mode::Follow.
@@ -66,15 +81,20 @@ private:
     Scope m_scope;
     Connection m_connection;
     kube::Client m_kube;
+    std::unique_ptr<Rights> m_rights;
+    std::unique_ptr<OwnNamespaces> m_ownNamespaces;
     change::Runner m_runner;
     Changes m_changes;
 
     kube::Store<hnc::Namespace> m_namespaces;
     kube::Store<hnc::Hierarchy> m_hierarchies;
+    hnc::PropagationStore m_propagation{m_kube};
     tapms::Store m_tapms;
     kube::Store<Binding> m_grants;
     slurm::ClusterStore m_slurm;
+    yunikorn::Store m_queues{m_kube};
     change::LocalFileStore m_files;
+    landlord::ClusterStore m_landlord{m_kube};
     // These three are there if a gateway is.
     std::optional<hsm::Client> m_hsm;
     std::optional<hsm::Store> m_hsmStore;

@@ -18,6 +18,9 @@ QList<std::pair<Part, const Availability *>> storesOf(const Snapshot &snapshot)
             {Part::Nodes, &snapshot.hsm},
             {Part::Hardware, &snapshot.hardware},
             {Part::Slurm, &snapshot.slurm},
+            {Part::Queues, &snapshot.queues.installation},
+            {Part::QueuePods, &snapshot.queues.workload},
+            {Part::Landlord, &snapshot.landlord},
             {Part::Bos, &snapshot.bos}};
 }
 
@@ -69,13 +72,20 @@ const slurm::Cluster *Snapshot::clusterListing(const hsm::Node &node) const
 
 bool Snapshot::isFree(const hsm::Node &node) const
 {
-    return !owners.contains(node.xname) && whyUnassignable(node).isEmpty() && !clusterListing(node);
+    const bool knowsOwners = tenants.isAbsent() || (tenants.hasValue() && !tenants.isPartial);
+    return knowsOwners && !owners.contains(node.xname) && whyUnassignable(node).isEmpty() && !clusterListing(node);
 }
 
 QJsonValue Snapshot::currentValue(const Target &target) const
 {
+    if (landlord::isObjectsTarget(target))
+        return landlord::appliedRecords(landlord, target.name);
     if (change::isLocalFile(target))
         return files.value(target.name);
+    if (hnc::kindOf(target) != hnc::TargetKind::Other)
+        return hncState().value(target);
+    if (yunikorn::isSettingTarget(target))
+        return queues.installation->currentValue(target);
     if (slurm::isSlurmTarget(target))
         return slurm::currentValue(slurm, target);
     if (const auto group = hsm::groupOf(target))
@@ -89,6 +99,8 @@ QJsonValue Snapshot::currentValue(const Target &target) const
 Status Snapshot::availability(Parts parts, Parts required) const
 {
     for (const auto &[part, store] : storesOf(*this)) {
+        if (part == Part::Tenants && parts.testFlag(part) && store->isPartial)
+            return store->error;
         if (!(parts | required).testFlag(part) || store->hasValue() || (store->isAbsent() && !required.testFlag(part)))
             continue;
         if (store->isLoading())
@@ -100,6 +112,8 @@ Status Snapshot::availability(Parts parts, Parts required) const
 
 bool Snapshot::isLoading(Parts parts) const
 {
+    if (parts.testFlag(Part::Propagation) && propagation.isLoading())
+        return true;
     return std::ranges::any_of(storesOf(*this), [parts](const auto &entry) {
         return parts.testFlag(entry.first) && entry.second->isLoading();
     });

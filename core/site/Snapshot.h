@@ -2,11 +2,12 @@
 
 #include "Binding.h"
 #include "change/LocalFile.h"
-#include "hnc/Forest.h"
-#include "hnc/NameRule.h"
+#include "hnc/State.h"
 #include "hsm/Store.h"
+#include "landlord/Cluster.h"
 #include "slurm/Cluster.h"
 #include "tapms/Store.h"
+#include "yunikorn/Installation.h"
 
 namespace tenure::site {
 
@@ -19,7 +20,11 @@ enum class Part {
     Hardware = 1 << 4,
     Slurm = 1 << 5,
     Bos = 1 << 6,
-    LocalFiles = 1 << 7, ///< Those that Site::files() has opened.
+    LocalFiles = 1 << 7,   ///< Those that Site::files() has opened.
+    Propagation = 1 << 16, ///< HNC's types, sources and anchors. Not among allParts: it loads when needed.
+    Queues = 1 << 20,      ///< YuniKorn's settings. Not among allParts either.
+    QueuePods = 1 << 21,   ///< The pods that it schedules; likewise.
+    Landlord = 1 << 24,    ///< What Landlord's tenants are made of; likewise.
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
@@ -39,16 +44,19 @@ struct Snapshot {
     /// Whether a tenant could have the node, and no tenant or Slurm cluster does.
     bool isFree(const hsm::Node &node) const;
 
+    hnc::State hncState() const { return {namespaces.value, nameRule.value, propagation}; }
+
     /// What an edit of the target would have as `before` now.
     QJsonValue currentValue(const Target &target) const;
     /// Why one of the parts has no value, if any has none. A system that is not installed is no obstacle,
-    /// unless its part is in `required`.
+    /// unless its part is in `required`. Tenants in `parts` must be all of them, since they tell who owns a node.
     Status availability(Parts parts, Parts required = {}) const;
     bool isLoading(Parts parts) const;
 
     Loaded<hnc::Forest> namespaces;
     Availability hierarchies; ///< Of the parents and conditions in `namespaces`.
     Loaded<hnc::NameRule> nameRule;
+    hnc::Propagation propagation;
 
     tapms::Api api;
     tapms::Tenants tenants;
@@ -60,7 +68,9 @@ struct Snapshot {
     Loaded<hsm::Inventory> hardware;
     Availability bos;
     slurm::Clusters slurm;
+    yunikorn::State queues;
     change::LocalFiles files;
+    landlord::Cluster landlord;
 };
 
 /// Why no tenant can have the node; empty if one can.

@@ -229,6 +229,12 @@ QStringList settleCommands(const QJsonObject &arguments)
                             {write.name, "--for", "jsonpath={.spec.state}=Deployed", "--timeout", "2m"})};
 }
 
+QList<kube::Right> writeRights(const QJsonObject &arguments)
+{
+    return change::putRights(Api(arguments["apiVersion"].toString()).tenants(), arguments["name"].toString(),
+                             arguments["before"], arguments["after"]);
+}
+
 } // namespace
 
 change::Step writeStep(const Write &write)
@@ -277,7 +283,8 @@ void registerSteps(change::Runner &runner, kube::Client &client, const OtherHold
                                       .perform = with(performWrite),
                                       .diagnose = with(diagnoseFromLog),
                                       .timeout = std::chrono::minutes(5),
-                                      .commands = writeCommands});
+                                      .commands = writeCommands,
+                                      .rights = writeRights});
     runner.setHandler("tapms.rehearse", {.observe = with(rehearse), .diagnose = with(diagnoseFromLog)});
     runner.setHandler("tapms.settle", {.observe = std::bind_front(observeSettled, std::ref(client), otherHolder),
                                        .diagnose = with(diagnoseFromLog),

@@ -58,6 +58,8 @@ bool EmptyState::follow(const Availability &availability, const QString &things)
     using enum Availability::State;
     const QString cause = availability.error.text();
     m_stale->hide();
+    if (availability.isPartial)
+        m_stale->showMessage(Tone::Neutral, Tr::tr("You may not list all %1, so these are only your own.").arg(things));
     switch (availability.state) {
     case Stale:
         m_stale->showMessage(Tone::Warning, Tr::tr("This may be out of date. %1").arg(availability.error.summary));

@@ -6,8 +6,9 @@ namespace tenure::sandbox {
 
 QJsonObject Faults::defaults()
 {
-    return {{"hsmDown", false}, {"hsmWriteDelayMs", 0}, {"tapmsPaused", false}, {"tapmsDown", false},
-            {"hncDown", false}, {"failJobs", false},    {"fileDelayMs", 700},   {"bosFails", false}};
+    return {{"hsmDown", false},   {"hsmWriteDelayMs", 0}, {"tapmsPaused", false},
+            {"tapmsDown", false}, {"hncDown", false},     {"failJobs", false},
+            {"fileDelayMs", 700}, {"bosFails", false},    {"tokenSeconds", 300}};
 }
 
 Status Faults::set(const QJsonObject &faults)

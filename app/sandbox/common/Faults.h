@@ -25,6 +25,7 @@ public:
     bool hncDown() const { return m_faults["hncDown"].toBool(); }
     bool failJobs() const { return m_faults["failJobs"].toBool(); }
     bool bosFails() const { return m_faults["bosFails"].toBool(); }
+    int tokenSeconds() const { return m_faults["tokenSeconds"].toInt(); }
     std::chrono::milliseconds hsmWriteDelay() const { return delay("hsmWriteDelayMs"); }
     std::chrono::milliseconds fileDelay() const { return delay("fileDelayMs"); }
 

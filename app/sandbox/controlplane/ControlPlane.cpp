@@ -20,8 +20,12 @@ apiVersion: v1
 kind: Config
 current-context: sandbox
 clusters: [{name: sandbox, cluster: {server: "${server}", certificate-authority-data: "${authority}"}}]
-users: [{name: admin, user: {token: "${token}"}}]
-contexts: [{name: sandbox, context: {cluster: sandbox, user: admin}}]
+users:
+- {name: admin, user: {token: "${token}"}}
+- {name: tenant-admin, user: {token: "${tenantToken}"}}
+contexts:
+- {name: sandbox, context: {cluster: sandbox, user: admin}}
+- {name: sandbox-tenant, context: {cluster: sandbox, user: tenant-admin}}
 )";
 
 QStringList freePorts()
@@ -107,7 +111,8 @@ Status ControlPlane::findPrograms()
 
 Status ControlPlane::writeCredentials()
 {
-    QString tokens;
+    const QString tenantToken = randomSecret();
+    QString tokens = tenantToken + ",tenant-admin,tenant-admin\n";
     for (const auto &[user, token] : m_tokens.asKeyValueRange())
         tokens += QString("%1,%2,%2,system:masters\n").arg(token, user);
     const Identity server = m_authority.issue("kube-apiserver", "Tenure");
@@ -115,7 +120,8 @@ Status ControlPlane::writeCredentials()
     const QJsonObject config =
         manifest(kubeconfigTemplate, {{"server", loopbackUrl(m_ports[ApiServer])},
                                       {"authority", QString::fromLatin1(m_authority.certificate().toBase64())},
-                                      {"token", m_tokens.value("admin")}});
+                                      {"token", m_tokens.value("admin")},
+                                      {"tenantToken", tenantToken}});
     const QMap<QString, QString> files{{"pki/ca.crt", m_authority.certificate()},
                                        {"pki/server.crt", server.certificate},
                                        {"pki/server.key", server.key},

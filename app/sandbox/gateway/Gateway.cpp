@@ -33,7 +33,7 @@ HttpReply Gateway::handleFaults(const HttpRequest &request)
 Task<HttpReply> Gateway::route(HttpRequest request)
 {
     if (request.path == "/keycloak/realms/shasta/protocol/openid-connect/token")
-        co_return m_keycloak.grant(request);
+        co_return m_keycloak.grant(request, m_faults.tokenSeconds());
     if (!m_keycloak.accepts(request.headers.value("authorization")))
         co_return HttpReply::text(401, "Jwt verification fails");
     if (takePrefix(request, "/apis/smd/hsm/v2"))

@@ -57,7 +57,7 @@ bool Keycloak::accepts(const QByteArray &authorization) const
     return authorization.startsWith("Bearer ") && isCurrent(m_accessTokens, QString::fromUtf8(authorization.sliced(7)));
 }
 
-HttpReply Keycloak::grant(const HttpRequest &request)
+HttpReply Keycloak::grant(const HttpRequest &request, int accessSeconds)
 {
     if (request.method != "POST")
         return HttpReply::problem(405, "allow POST");
@@ -79,7 +79,7 @@ HttpReply Keycloak::grant(const HttpRequest &request)
     } else if (type != "client_credentials") {
         return oauthError(400, "unsupported_grant_type", "Unsupported grant_type");
     }
-    return HttpReply::json(200, issue(300, 1800));
+    return HttpReply::json(200, issue(accessSeconds, 1800));
 }
 
 } // namespace tenure::sandbox

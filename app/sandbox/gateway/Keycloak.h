@@ -11,7 +11,7 @@ namespace tenure::sandbox {
 class Keycloak
 {
 public:
-    HttpReply grant(const HttpRequest &request);
+    HttpReply grant(const HttpRequest &request, int accessSeconds);
     bool accepts(const QByteArray &authorization) const;
 
     /// A token file as the `cray` CLI writes it, whose tokens outlast any sandbox.

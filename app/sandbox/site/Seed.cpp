@@ -57,6 +57,30 @@ metadata: {namespace: "${ns}", name: tenant-quota}
 spec: {hard: {pods: "20", configmaps: "50", secrets: "50", persistentvolumeclaims: "10", requests.storage: 500Gi}}
 )";
 
+constexpr auto tenantAdminGrants = R"(
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: hnc-admin-role, labels: {rbac.authorization.k8s.io/aggregate-to-admin: "true"}}
+rules: [{apiGroups: [hnc.x-k8s.io], resources: ["*"], verbs: ["*"]}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {namespace: "${tenant}", name: own-administrator}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: admin}
+subjects: [{apiGroup: rbac.authorization.k8s.io, kind: User, name: tenant-admin}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {namespace: tenants, name: own-tenant, annotations: {propagate.hnc.x-k8s.io/none: "true"}}
+rules: [{apiGroups: [tapms.hpe.com], resources: [tenants], resourceNames: ["${tenant}"], verbs: [get, list, watch]}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {namespace: tenants, name: own-tenant, annotations: {propagate.hnc.x-k8s.io/none: "true"}}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: own-tenant}
+subjects: [{apiGroup: rbac.authorization.k8s.io, kind: User, name: tenant-admin}]
+)";
+
 QList<QJsonObject> operatorDeployments(const SiteOptions &options)
 {
     QJsonObject hnc =
@@ -195,6 +219,8 @@ Seed seedFor(const SiteOptions &options, const Layout &layout, Hsm &hsm, const Q
     }
     if (!layout.tenants.isEmpty())
         seed.quotas = manifests(tenantQuota, {{"ns", layout.tenants.first().name}});
+    if (layout.tenants.size() > 2)
+        seed.grants = manifests(tenantAdminGrants, {{"tenant", layout.tenants[2].name}});
     return seed;
 }
 

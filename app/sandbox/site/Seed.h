@@ -14,6 +14,7 @@ struct Seed {
     QList<QJsonObject> slurmClusters;
     /// Last, because a quota refuses everything until its use has been counted.
     QList<QJsonObject> quotas;
+    QList<QJsonObject> grants; ///< The rights of the user tenant-admin.
     /// How many pods are ready once it all runs.
     int pods = 0;
 };

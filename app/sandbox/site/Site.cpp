@@ -52,7 +52,7 @@ Result<QList<QJsonObject>> siteDefinitions(SiteOptions &options)
     }
     for (const QJsonObject &version : objectsAt(definitions.value("tenants.tapms.hpe.com"), "spec.versions")) {
         if (version["storage"].toBool())
-            options.tapmsRelease = std::clamp(textAt(version, "name").right(1).toInt(), 1, 3);
+            options.tapmsRelease = std::clamp(textAt(version, "name").remove("v1alpha").toInt(), 1, 3);
     }
     for (const QJsonObject &own :
          Hnc::definitions() + tapmsDefinitions(options.tapmsRelease) + QList{slurmClusterDefinition()}) {
@@ -97,7 +97,8 @@ Task<Status> Site::populate(Seed seed)
     const std::function<bool()> running = [this, &seed] { return m_kubelet.readyPods() >= seed.pods; };
     if (const Status ready = co_await waitUntil(m_scope, running); !ready)
         co_return ready;
-    if (const Status created = co_await createAll(m_admin, seed.quotas); !created)
+    const QList<QJsonObject> last = seed.quotas + seed.grants;
+    if (const Status created = co_await createAll(m_admin, last); !created)
         co_return created;
     co_return co_await m_hnc.settle();
 }

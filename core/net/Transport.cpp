@@ -1,0 +1,247 @@
+#include "Transport.h"
+
+#include "Proxy.h"
+#include "base/Tr.h"
+
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+
+namespace tenure::net {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr qint64 maxReplySize = qint64(1) << 30;
+constexpr auto connectTimeout = 10s;
+// Silence is counted in ticks, so that time spent asleep or busy does not count.
+constexpr auto tickLength = 500ms;
+constexpr int ticksUntilPulse = 6;
+constexpr int ticksBetweenProbes = 2;
+constexpr int ticksUntilDead = 40;
+// Qt opens six HTTP/1.1 connections to a host, and queues HTTP/2 streams beyond a hundred.
+constexpr int lastingPerManager = 6;
+constexpr int lastingPerMultiplexedManager = 60;
+
+// Set on a reply by the handlers that know more than its error code will tell.
+constexpr auto tlsFaultProperty = "tlsFault";
+constexpr auto abortCauseProperty = "abortCause";
+constexpr auto interruptedProperty = "interrupted";
+
+void abortFor(QNetworkReply *reply, const QString &cause)
+{
+    reply->setProperty(abortCauseProperty, cause);
+    reply->abort();
+}
+
+bool saysOnlyThatItIsUnknown(const QSslError &error, const QSslCertificate &certificate)
+{
+    static const QList<QSslError::SslError> unknown{
+        QSslError::UnableToGetLocalIssuerCertificate, QSslError::UnableToVerifyFirstCertificate,
+        QSslError::SelfSignedCertificate, QSslError::SelfSignedCertificateInChain, QSslError::CertificateUntrusted};
+    return !certificate.isNull() && error.certificate() == certificate && unknown.contains(error.error());
+}
+
+} // namespace
+
+Transport::Transport(const Endpoint &endpoint, std::function<Result<QNetworkRequest>()> pulse)
+    : m_endpoint(endpoint), m_pulse(std::move(pulse))
+{
+    m_ticker.setInterval(tickLength);
+    m_ticker.callOnTimeout(this, &Transport::tick);
+}
+
+Transport::~Transport()
+{
+    for (QNetworkReply *reply : findChildren<QNetworkReply *>())
+        reply->disconnect(this);
+}
+
+int Transport::statusOf(const QNetworkReply &reply)
+{
+    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    // Qt reports HTTP's own failures as errors too.
+    return reply.error() == QNetworkReply::NoError || status >= 300 ? status : 0;
+}
+
+QString Transport::causeOf(const QNetworkReply &reply)
+{
+    for (const char *property : {tlsFaultProperty, abortCauseProperty}) {
+        if (const QVariant cause = reply.property(property); cause.isValid())
+            return cause.toString();
+    }
+    return reply.errorString();
+}
+
+bool Transport::isUntrusted(const QNetworkReply &reply)
+{
+    return reply.property(tlsFaultProperty).isValid() || reply.error() == QNetworkReply::SslHandshakeFailedError;
+}
+
+bool Transport::wasInterrupted(const QNetworkReply &reply)
+{
+    return reply.property(interruptedProperty).toBool();
+}
+
+QNetworkAccessManager *Transport::newManager()
+{
+    auto *manager = new QNetworkAccessManager(this);
+    manager->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
+    manager->setProxy(toQtProxy(m_endpoint.proxy));
+    return manager;
+}
+
+QNetworkAccessManager *Transport::managerFor(Use use)
+{
+    if (m_managers.isEmpty())
+        m_managers.append(newManager());
+    if (!use.isLasting)
+        return m_managers.first();
+    QHash<const QNetworkAccessManager *, int> load;
+    for (auto it = m_open.cbegin(); it != m_open.cend(); ++it)
+        load[it.key()->manager()] += it->isLasting ? 1 : 0;
+    for (QNetworkAccessManager *manager : m_managers.mid(m_isMultiplexed ? 0 : 1)) {
+        if (load.value(manager) < (m_isMultiplexed ? lastingPerMultiplexedManager : lastingPerManager))
+            return manager;
+    }
+    return m_managers.emplaceBack(newManager());
+}
+
+QNetworkReply *Transport::send(QNetworkAccessManager &manager, QNetworkRequest prepared, const Request &request)
+{
+    prepared.setDecompressedSafetyCheckThreshold(maxReplySize);
+    QNetworkReply *reply = request.method == "GET" ? manager.get(prepared)
+                                                   : manager.sendCustomRequest(prepared, request.method, request.body);
+    connect(reply, &QNetworkReply::sslErrors, this, [this, reply](QList<QSslError> errors) {
+        errors.removeIf([this](const QSslError &error) { return saysOnlyThatItIsUnknown(error, m_endpoint.trusted); });
+        if (errors.isEmpty())
+            reply->ignoreSslErrors();
+        else
+            reply->setProperty(tlsFaultProperty, errors.first().errorString());
+    });
+    connect(reply, &QObject::destroyed, this, [this, reply] {
+        m_open.remove(reply);
+        if (!m_retired.isEmpty())
+            QTimer::singleShot(0, this, &Transport::deleteRetired);
+    });
+    return reply;
+}
+
+QNetworkReply *Transport::start(const QNetworkRequest &prepared, const Request &request, Use use)
+{
+    // A pooled connection would go on presenting the old certificate.
+    const QSslCertificate identity = prepared.sslConfiguration().localCertificate();
+    if (std::exchange(m_identity, identity) != identity)
+        reconnect();
+
+    QNetworkReply *reply = send(*managerFor(use), prepared, request);
+    m_open.insert(reply, use);
+    if (!m_ticker.isActive() && !m_endpoint.pulsePath.isEmpty())
+        m_ticker.start();
+
+    auto *limit = new QTimer(reply);
+    limit->setSingleShot(true);
+    limit->start(request.idleTimeout);
+    limit->callOnTimeout(this, [this, reply, limit] {
+        const bool wasConnecting = limit->intervalAsDuration() == connectTimeout;
+        if (m_managers.contains(reply->manager()))
+            m_retired += std::exchange(m_managers, {});
+        abortFor(reply,
+                 wasConnecting ? Tr::tr("no connection was made in 10 seconds") : Tr::tr("it stopped answering"));
+    });
+    const auto wait = [limit, idle = request.idleTimeout] { limit->start(idle); };
+    const auto hear = [this, reply, wait] {
+        wait();
+        // An answer on a newer connection says nothing of the requests that are left on an older one.
+        if (m_retired.contains(reply->manager()) || !hasReadsLeftBehind()) {
+            m_silentTicks = 0;
+            ++m_timesHeard;
+        }
+        if (reply->bytesAvailable() > maxReplySize)
+            abortFor(reply, Tr::tr("its reply is larger than the limit of 1 GiB"));
+    };
+    connect(reply, &QNetworkReply::socketStartedConnecting, limit, [limit] { limit->start(connectTimeout); });
+    connect(reply, &QNetworkReply::requestSent, limit, wait);
+    connect(reply, &QNetworkReply::metaDataChanged, this, hear);
+    connect(reply, &QNetworkReply::readyRead, this, hear);
+    connect(reply, &QNetworkReply::finished, limit, &QTimer::stop);
+    connect(reply, &QNetworkReply::finished, this, [this, reply] { finish(reply); });
+    return reply;
+}
+
+void Transport::finish(QNetworkReply *reply)
+{
+    m_open.remove(reply);
+    if (statusOf(*reply) > 0)
+        m_isMultiplexed = reply->attribute(QNetworkRequest::Http2WasUsedAttribute).toBool();
+    else if (m_open.isEmpty())
+        m_retired += std::exchange(m_managers, {});
+}
+
+bool Transport::hasReadsLeftBehind() const
+{
+    return !m_retired.isEmpty() && std::any_of(m_open.keyBegin(), m_open.keyEnd(), [this](QNetworkReply *reply) {
+        return m_open[reply].isInterruptible && m_retired.contains(reply->manager());
+    });
+}
+
+void Transport::tick()
+{
+    if (m_open.isEmpty()) {
+        m_ticker.stop();
+        return;
+    }
+    const int overdue = ++m_silentTicks - ticksUntilPulse;
+    if (m_silentTicks == ticksUntilDead) {
+        m_silentTicks = ticksUntilPulse;
+        m_retired += std::exchange(m_managers, {});
+        for (QNetworkReply *reply : m_open.keys()) {
+            if (m_open.contains(reply))
+                abortFor(reply, Tr::tr("it stopped answering"));
+        }
+    } else if (overdue >= 0 && overdue % ticksBetweenProbes == 0) {
+        askPulse(overdue > 0 || m_managers.isEmpty() || hasReadsLeftBehind());
+    }
+}
+
+void Transport::askPulse(bool onNewConnection)
+{
+    auto prepared = m_pulse();
+    if (!prepared)
+        return;
+    prepared->setTransferTimeout(int(std::chrono::milliseconds(connectTimeout).count()));
+    QNetworkAccessManager *manager = onNewConnection ? m_retired.emplaceBack(newManager()) : m_managers.first();
+    QNetworkReply *reply = send(*manager, *prepared, {"GET", m_endpoint.pulsePath});
+    connect(reply, &QNetworkReply::finished, this, [this, reply, onNewConnection, heard = m_timesHeard] {
+        reply->deleteLater();
+        if (statusOf(*reply) == 0 || heard != m_timesHeard)
+            return;
+        m_silentTicks = 0;
+        ++m_timesHeard;
+        if (onNewConnection)
+            reconnect();
+    });
+}
+
+void Transport::reconnect()
+{
+    m_retired += std::exchange(m_managers, {});
+    for (QNetworkReply *reply : m_open.keys()) {
+        if (m_open.value(reply).isInterruptible) {
+            reply->setProperty(interruptedProperty, true);
+            abortFor(reply, Tr::tr("the connection was replaced"));
+        }
+    }
+    deleteRetired();
+}
+
+void Transport::deleteRetired()
+{
+    m_retired.removeIf([](QNetworkAccessManager *manager) {
+        const bool isIdle = !manager->findChild<QNetworkReply *>();
+        if (isIdle)
+            manager->deleteLater();
+        return isIdle;
+    });
+}
+
+} // namespace tenure::net
