@@ -76,9 +76,15 @@ void Draft::restore(const QList<Edit> &edits)
 
 void Draft::insert(const Edit &edit)
 {
+    if (landlord::isObjectsTarget(edit.target))
+        m_site.startLandlord();
     // A restored or reversed edit may name a file that no pane has opened yet.
     if (change::isLocalFile(edit.target) && !snapshot().files.contains(edit.target.name))
         static_cast<void>(m_site.files().open(edit.target.name));
+    if (hnc::kindOf(edit.target) != hnc::TargetKind::Other)
+        m_site.startPropagation(hnc::typeOf(edit.target));
+    if (yunikorn::isSettingTarget(edit.target))
+        m_site.startQueues();
     if (std::exchange(m_edits[edit.target], edit) != edit)
         announce();
 }

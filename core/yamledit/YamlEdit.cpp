@@ -112,4 +112,18 @@ Status Document::removeRepeats(const YamlPath &path)
     return transact(*this, path, [&](Editor &editor) { return editor.removeRepeats(path); });
 }
 
+Status Document::respell(const YamlNode &scalar, const QJsonValue &value)
+{
+    const Splicer splicer(m_tree, {.usesLiterals = false});
+    QString respelled = splicer.spliced(splicer.replace(scalar, YamlFragment::of(value), scalar.anchor));
+    if (!text().endsWith(u'\n'))
+        respelled.chop(splicer.lineEnd().size());
+    const auto parsed = parse(respelled, m_index, m_tree.mergeRule());
+    if (!parsed)
+        return parsed.error();
+    m_tree = parsed->m_tree;
+    m_value = parsed->m_value;
+    return Ok();
+}
+
 } // namespace tenure::yamledit

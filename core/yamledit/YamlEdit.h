@@ -44,6 +44,8 @@ public:
     Status duplicate(const YamlPath &path, const QString &key);
     /// Of a key that is given several times, removes all but the last, which is the one that counts.
     Status removeRepeats(const YamlPath &path);
+    /// Rewrites one scalar of tree(), key or value, where it is written. All that share it see the change.
+    Status respell(const YamlNode &scalar, const QJsonValue &value);
 
 private:
     friend class Editor;
