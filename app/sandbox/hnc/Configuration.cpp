@@ -50,7 +50,7 @@ Task<Status> Configuration::adopt()
 QJsonArray Configuration::namespaceConditions() const
 {
     QMap<std::pair<QString, QString>, QStringList> affected;
-    for (const QString &name : m_forest.branches().keys()) {
+    for (const auto &[name, branch] : m_forest.branches().asKeyValueRange()) {
         for (const Condition &condition : m_forest.conditions(name))
             affected[{condition.type, condition.reason}].append(quoted(name));
     }

@@ -44,8 +44,10 @@ Hnc::Hnc(kube::Client &client, const Authority &authority, const Faults &faults,
       m_queue(client.scope(), [this](QString key) { return reconcile(std::move(key)); })
 {
     connect(&m_forest, &Forest::changed, this, [this] {
-        for (const QString &key : QStringList(treeKey) + m_configuration.types().keys() + QStringList(statusKey))
-            m_queue.add(key);
+        m_queue.add(treeKey);
+        for (const auto &[id, synced] : m_configuration.types().asKeyValueRange())
+            m_queue.add(id);
+        m_queue.add(statusKey);
     });
     connect(&m_configuration.objects, &Objects::changed, this, [this] { m_queue.add(specKey); });
     connect(&m_configuration, &Configuration::typeChanged, this, [this](const QString &id) {
