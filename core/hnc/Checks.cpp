@@ -5,6 +5,16 @@
 namespace tenure::hnc {
 namespace {
 
+/// Whether the tree shows that the cause is gone, as it does before HNC has caught up, or in a draft.
+bool isOvertaken(const Forest &forest, const Forest::Node &node, const Condition &condition)
+{
+    if (condition.reason == u"ParentMissing")
+        return node.parent == node.shownParent;
+    if (condition.reason == u"InCycle")
+        return forest.cycleOf(node.name).isEmpty();
+    return condition.reason == u"AncestorHaltActivities" && forest.haltedRoot(node.name).isEmpty();
+}
+
 Problem explainCondition(const State &state, const Forest::Node &node, const Condition &condition)
 {
     Problem problem{
@@ -50,8 +60,10 @@ Problem explainCondition(const State &state, const Forest::Node &node, const Con
 Problems conditionsOf(const State &state, const Forest::Node &node)
 {
     Problems problems;
-    for (const Condition &condition : node.hierarchy.conditions)
-        problems.append(explainCondition(state, node, condition));
+    for (const Condition &condition : node.hierarchy.conditions) {
+        if (!isOvertaken(state.forest, node, condition))
+            problems.append(explainCondition(state, node, condition));
+    }
     return problems;
 }
 

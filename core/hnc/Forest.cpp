@@ -89,11 +89,13 @@ Forest::Forest(const QMap<QString, Namespace> &namespaces, const kube::Collectio
     link();
 }
 
-void Forest::put(const Node &node)
+void Forest::put(const QList<Node> &nodes)
 {
-    if (!m_nodes.contains(node.name))
-        m_names.insert(std::ranges::lower_bound(std::as_const(m_names), node.name), node.name);
-    m_nodes.insert(node.name, node);
+    for (const Node &node : nodes) {
+        if (!m_nodes.contains(node.name))
+            m_names.insert(std::ranges::lower_bound(m_names, node.name), node.name);
+        m_nodes.insert(node.name, node);
+    }
     link();
 }
 

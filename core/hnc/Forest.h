@@ -65,6 +65,12 @@ class Forest
 {
 public:
     struct Node : Namespace {
+        /// As HNC would make it. Without a parent, a full namespace.
+        static Node created(const QString &name, const QString &parent)
+        {
+            return {{name, parent, parent, true}, {parent}};
+        }
+
         Hierarchy hierarchy;
         QString shownParent; ///< Empty for a root.
         QStringList children;
@@ -98,8 +104,8 @@ public:
     /// All its labels, as HNC keeps them.
     QMap<QString, QString> labelsOf(const QString &name) const;
 
-    /// Adds or replaces a namespace, to see what would follow.
-    void put(const Node &node);
+    /// Adds or replaces namespaces, to see what would follow.
+    void put(const QList<Node> &nodes);
     void remove(const QString &name);
 
 private:

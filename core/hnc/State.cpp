@@ -12,7 +12,7 @@ void setInForest(Forest &forest, const Target &target, const QJsonValue &value)
     if (kind == TargetKind::Namespace && value.isNull())
         forest.remove(target.name);
     else if (kind == TargetKind::Namespace && !found)
-        forest.put({{target.name, value.toString(), value.toString(), true}, {value.toString()}});
+        forest.put({Forest::Node::created(target.name, value.toString())});
     if (kind == TargetKind::Namespace || !found)
         return;
 
@@ -25,7 +25,7 @@ void setInForest(Forest &forest, const Target &target, const QJsonValue &value)
     } else if (node.subnamespaceOf == target.part) {
         node.hierarchy.conditions.removeIf([](const Condition &each) { return each.reason == anchorMissing; });
     }
-    forest.put(node);
+    forest.put({node});
 }
 
 } // namespace

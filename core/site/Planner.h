@@ -1,6 +1,7 @@
 #pragma once
 
 #include "TenantSteps.h"
+#include "hnc/Planner.h"
 #include "slurm/Planner.h"
 
 namespace tenure::site {
@@ -13,6 +14,7 @@ struct PlanOptions {
 struct Findings {
     slurm::Surveys slurm;
     QMap<QString, hnc::Contents> contents; ///< By namespace.
+    hnc::Findings hnc;
 };
 
 /// Turns edits into a Plan: checks them, adds what follows from them, and orders the systems' steps. Pure.
@@ -23,6 +25,7 @@ public:
 
     QStringList clustersToSurvey() const;
     QStringList namespacesToList() const { return m_lostNamespaces; }
+    QList<Edit> namespaceEdits() const { return m_namespaceEdits; }
 
     /// With empty findings, the plan serves for its problems alone.
     change::Plan plan(const Findings &findings) const;
@@ -41,7 +44,8 @@ private:
 
     Snapshot m_snapshot;
     QList<Edit> m_given;
-    QList<Edit> m_edits; ///< Merged with what others have changed.
+    QList<Edit> m_edits;          ///< Merged with what others have changed.
+    QList<Edit> m_namespaceEdits; ///< Those of them that are HNC's.
     QList<TenantChange> m_tenants;
     std::optional<Claims> m_claims; ///< As they will be.
     QStringList m_lostNamespaces;

@@ -10,18 +10,6 @@ namespace tenure::site {
 
 using change::Step;
 
-QStringList namespacesLostWith(const hnc::Forest &forest, const QString &ns)
-{
-    QStringList lost{ns};
-    for (qsizetype i = 0; i < lost.size(); ++i) {
-        for (const QString &child : forest.find(lost.at(i))->children) {
-            if (forest.find(child)->isSubnamespace())
-                lost.append(child);
-        }
-    }
-    return lost;
-}
-
 tapms::Write TenantSteps::firstWrite(bool releaseOnly) const
 {
     const tapms::Manifest &live = m_change.liveManifest;

@@ -39,7 +39,4 @@ private:
     const TenantChange &m_change;
 };
 
-/// The subnamespaces that go when `ns` does, itself included.
-QStringList namespacesLostWith(const hnc::Forest &forest, const QString &ns);
-
 } // namespace tenure::site
