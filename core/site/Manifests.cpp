@@ -2,6 +2,7 @@
 
 #include "TenantChecks.h"
 #include "base/Tr.h"
+#include "slurm/Manifest.h"
 #include "tapms/Import.h"
 
 namespace tenure::site {
@@ -82,9 +83,11 @@ Problems Manifests::draftInto(Draft &draft) const
             const tapms::Manifest applied =
                 tapms::applyObject(draft.tenant(entry.name()), object, draft.snapshot().api);
             edits.append({tapms::tenantTarget(entry.name()), {}, applied.value()});
+        } else if (const auto edit = slurm::editFromManifest(draft.snapshot().slurm, object)) {
+            edits.append(*edit);
         } else {
-            problems.append({.code = "manifest.kind",
-                             .message = Tr::tr("A SlurmCluster cannot be applied."),
+            problems.append({.code = "slurm.manifest",
+                             .message = edit.error().text(),
                              .place = {.file = entry.file, .line = entry.document.lineOf({})}});
         }
     }
