@@ -40,7 +40,8 @@ SyncedType Config::find(const ObjectType &type) const
     const Entry active = entryFor(status, type);
     if (type.isEnforced())
         return {type, mode::propagate, mode::propagate, active.sources, active.copies};
-    return {type, entryFor(spec, type).mode, active.mode, active.sources, active.copies};
+    const Entry asked = entryFor(spec, type);
+    return {type, asked.mode, active.mode, active.sources, active.copies, asked.group, asked.resource};
 }
 
 QMap<QString, SyncedType> Config::resolve(const QList<ObjectType> &served) const

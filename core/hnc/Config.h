@@ -21,6 +21,8 @@ struct SyncedType {
     QString activeMode; ///< As HNC reports.
     std::optional<int> sources;
     std::optional<int> copies;
+    QString entryGroup; ///< With `entryResource`, how the configuration spells the type, if it lists it.
+    QString entryResource;
 };
 
 /// The HNCConfiguration.

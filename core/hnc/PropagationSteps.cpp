@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "base/Yaml.h"
+#include "change/Script.h"
 
 namespace tenure::hnc {
 namespace {
@@ -73,14 +74,20 @@ Task<Status> writeMode(kube::Client &client, Context &context)
     co_return statusOf(patched);
 }
 
-kube::Resource sourceResource(const Context &context)
+kube::Resource sourceResource(const QJsonObject &arguments)
 {
-    return typeIn(context).resource().in(context.text("namespace")).metadataOnly();
+    return ObjectType::fromJson(arguments["type"]).resource().in(arguments["namespace"].toString()).metadataOnly();
+}
+
+QJsonObject annotationChanges(const QJsonObject &arguments)
+{
+    return mergePatch(Exception(arguments["from"]).annotations(), Exception(arguments["to"]).annotations());
 }
 
 Result<Observation> judgeException(const QJsonObject &object, const Context &context)
 {
-    const Object now = Object::Listing{sourceResource(context), typeIn(context).kind}.read(JsonText::of(object).root());
+    const Object now =
+        Object::Listing{sourceResource(context.arguments), typeIn(context).kind}.read(JsonText::of(object).root());
     if (now.inheritedFrom.isEmpty() && now.exception == Exception(context.arguments["to"]))
         return Observation::done();
     if (now.inheritedFrom.isEmpty() && now.exception == Exception(context.arguments["from"]) && !context.performed)
@@ -90,7 +97,7 @@ Result<Observation> judgeException(const QJsonObject &object, const Context &con
 
 Task<Result<Observation>> observeException(kube::Client &client, Context &context)
 {
-    const auto object = co_await client.get(sourceResource(context), context.text("name"));
+    const auto object = co_await client.get(sourceResource(context.arguments), context.text("name"));
     if (!object)
         co_return object.error();
     co_return judgeException(*object, context);
@@ -98,14 +105,13 @@ Task<Result<Observation>> observeException(kube::Client &client, Context &contex
 
 Task<Status> writeException(kube::Client &client, Context &context)
 {
-    const kube::Resource resource = sourceResource(context);
+    const kube::Resource resource = sourceResource(context.arguments);
     const auto object = co_await client.get(resource, context.text("name"));
     if (!object)
         co_return object.error();
     if (const auto seen = judgeException(*object, context); !seen || seen->state != Observation::State::ToDo)
         co_return statusOf(seen);
-    const QJsonObject annotations = mergePatch(Exception(context.arguments.value("from")).annotations(),
-                                               Exception(context.arguments.value("to")).annotations());
+    const QJsonObject annotations = annotationChanges(context.arguments);
     const QJsonObject changes = kube::guarded({{"metadata", QJsonObject{{"annotations", annotations}}}}, *object);
     net::Request request("PATCH", resource.path(context.text("name")), compactJson(changes),
                          "application/merge-patch+json");
@@ -203,15 +209,47 @@ QJsonObject spreadToJson(const Spread &spread)
     return json;
 }
 
+QStringList modeCommands(const QJsonObject &arguments)
+{
+    const QString resource = arguments["resource"].toString();
+    const QString to = arguments["to"].toString();
+    QStringList words{"kubectl", "hns", "config"};
+    words += to.isEmpty() ? QStringList{"delete-type", "--resource=" + resource}
+                          : QStringList{"set-resource", resource, "--mode=" + to};
+    return {change::shellLine(words << "--group=" + arguments["group"].toString())};
+}
+
+QStringList exceptionCommands(const QJsonObject &arguments)
+{
+    QStringList operands{arguments["name"].toString(), "--overwrite"};
+    const QJsonObject changes = annotationChanges(arguments);
+    for (auto it = changes.begin(); it != changes.end(); ++it)
+        operands.append(it->isNull() ? it.key() + u'-' : it.key() + u'=' + it->toString());
+    return {change::kubectl("annotate", sourceResource(arguments), operands)};
+}
+
+QStringList copiesCommands(const QJsonObject &arguments)
+{
+    return {change::kubectl("get", ObjectType::fromJson(arguments["type"]).resource(),
+                            {"--all-namespaces", QString("--selector=") + inheritedLabel})};
+}
+
 } // namespace
 
-change::Step setModeStep(const ObjectType &type, const QString &from, const QString &to, const QString &eventual)
+change::Step setModeStep(const SyncedType &synced, const QString &from, const QString &to, const QString &eventual)
 {
+    const ObjectType &type = synced.type;
+    const bool isListed = !synced.entryResource.isEmpty();
     const auto text = [&type](const QString &each) {
         return each.isEmpty() ? QString() : type.id() + ": " + each + u'\n';
     };
     return {.kind = "hnc.set-mode",
-            .arguments = {{"type", type.toJson()}, {"from", from}, {"to", to}, {"eventual", eventual}},
+            .arguments = {{"type", type.toJson()},
+                          {"from", from},
+                          {"to", to},
+                          {"eventual", eventual},
+                          {"group", isListed ? synced.entryGroup : type.group},
+                          {"resource", isListed ? synced.entryResource : type.plural}},
             .sentence = to.isEmpty() ? Tr::tr("Take %1 out of HNC's configuration").arg(type.id())
                                      : Tr::tr("Set the mode of %1 to %2").arg(type.id(), to),
             .diffs = {{"hncconfigurations config", text(from), text(to)}}};
@@ -275,10 +313,26 @@ Error changedMeanwhile(const QString &what)
 void registerPropagationSteps(change::Runner &runner, kube::Client &client)
 {
     const auto with = [&client](auto function) { return std::bind_front(function, std::ref(client)); };
-    runner.setHandler("hnc.set-mode", {.observe = with(observeMode), .perform = with(writeMode)});
-    runner.setHandler("hnc.set-exception", {.observe = with(observeException), .perform = with(writeException)});
+    const auto modeRights = [](const QJsonObject &) {
+        return QList{kube::Right("patch", Config::resource(), Config::name)};
+    };
+    const auto modeRights = [](const QJsonObject &) {
+        return QList{kube::Right("patch", Config::resource(), Config::name)};
+    };
+    const auto exceptionRights = [](const QJsonObject &arguments) {
+        return QList{kube::Right("patch", sourceResource(arguments), arguments["name"].toString())};
+    };
+    runner.setHandler(
+        "hnc.set-mode",
+        {.observe = with(observeMode), .perform = with(writeMode), .commands = modeCommands, .rights = modeRights});
+    runner.setHandler("hnc.set-exception", {.observe = with(observeException),
+                                            .perform = with(writeException),
+                                            .commands = exceptionCommands,
+                                            .rights = exceptionRights});
     runner.setHandler("hnc.rule-out-clashes", {.observe = with(observeClashes)});
-    runner.setHandler("hnc.await-copies", {.observe = with(observeCopies), .timeout = std::chrono::minutes(10)});
+    runner.setHandler(
+        "hnc.await-copies",
+        {.observe = with(observeCopies), .timeout = std::chrono::minutes(10), .commands = copiesCommands});
 }
 
 } // namespace tenure::hnc

@@ -8,7 +8,8 @@ namespace tenure::hnc {
 
 /// Changes a type's entry in HNC's configuration, and waits until HNC reports the new mode. The step is
 /// also done if the type has the mode `eventual`, to which a later step takes it.
-change::Step setModeStep(const ObjectType &type, const QString &from, const QString &to, const QString &eventual = {});
+change::Step setModeStep(const SyncedType &synced, const QString &from, const QString &to,
+                         const QString &eventual = {});
 
 change::Step setExceptionStep(const ObjectType &type, const Object &source, const Exception &to);
 

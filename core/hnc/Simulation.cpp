@@ -82,7 +82,7 @@ void Simulation::setMode(const Edit &edit)
 
 void Simulation::stopPropagating(const Edit &edit, const ObjectType &type, const QString &from)
 {
-    Step step = setModeStep(type, from, edit.after.toString());
+    Step step = setModeStep(synced(type), from, edit.after.toString());
     const Spread copies = type.version.isEmpty() ? Spread() : findCopies(type, {});
     if (edit.after == mode::remove) {
         step.reason = Tr::tr("HNC deletes the copies and keeps their sources.");
@@ -106,14 +106,14 @@ void Simulation::startPropagating(const Edit &edit, const ObjectType &type, cons
     QList<Step> retreat;
     if (goesRound) {
         const Spread leftovers = findCopies(type, {});
-        Step step = setModeStep(type, from, mode::remove, mode::propagate);
+        Step step = setModeStep(synced(type), from, mode::remove, mode::propagate);
         step.reason = Tr::tr("Going straight to Propagate, HNC would overwrite objects without a word.");
         step.losses = lossesOf(type, leftovers, false);
         append(edit, {step}, {{type, {}, leftovers}}, false);
-        retreat = {setModeStep(type, mode::remove, from)};
+        retreat = {setModeStep(synced(type), mode::remove, from)};
     }
     const qsizetype first = m_plan.steps.size();
-    const Step step = setModeStep(type, from == mode::propagate ? from : mode::remove, mode::propagate);
+    const Step step = setModeStep(synced(type), from == mode::propagate ? from : mode::remove, mode::propagate);
     append(edit, {step}, apply(edit, {type}), true);
     for (Step &each : std::span(m_plan.steps).subspan(size_t(first))) {
         if (each.kind != u"hnc.await-copies")
@@ -242,6 +242,11 @@ QStringList Simulation::lossesOf(const ObjectType &type, const Spread &copies, b
             losses.append(sentence.arg(type.kind, it.key(), listed(it.value())));
     }
     return losses;
+}
+
+SyncedType Simulation::synced(const ObjectType &type) const
+{
+    return m_state.propagation.types->value(type.id(), {type});
 }
 
 bool Simulation::refuse(const Edit &edit, const char *code, const QString &why, const Fix &fix)

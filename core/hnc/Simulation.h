@@ -55,6 +55,7 @@ private:
     Spread findCopies(const ObjectType &type, const QString &ns);
     /// What deleting these copies destroys for good. Managed ones equal their source, if that is there.
     QStringList lossesOf(const ObjectType &type, const Spread &copies, bool areManaged) const;
+    SyncedType synced(const ObjectType &type) const;
     /// Reports `why` as an error, unless it is empty. Returns whether it did.
     bool refuse(const Edit &edit, const char *code, const QString &why, const Fix &fix = {});
 

@@ -3,6 +3,7 @@
 #include "PropagationSteps.h"
 #include "base/Tr.h"
 #include "base/Yaml.h"
+#include "change/Script.h"
 
 namespace tenure::hnc {
 namespace {
@@ -21,11 +22,29 @@ Task<Result<std::optional<Namespace>>> readNamespace(kube::Client &client, QStri
     co_return std::optional(Namespace::read(JsonText::of(*object).root()));
 }
 
+/// Someone whose rights come from the parent has none in a namespace that is not there, or not yet filled,
+/// and so cannot tell Forbidden from NotFound. The anchor tells them.
+Task<Result<std::optional<Namespace>>> readSubnamespace(kube::Client &client, QString parent, QString name)
+{
+    const auto found = co_await readNamespace(client, name);
+    if (!found.failedWith(Error::Kind::Forbidden))
+        co_return found;
+    const kube::Resource anchors = anchorResource().in(parent);
+    const auto anchor = co_await client.get(anchors, name);
+    if (!anchor && !anchor.failedWith(Error::Kind::NotFound))
+        co_return found;
+    const bool isDeleting = anchor && anchor->value("metadata")["deletionTimestamp"].isString();
+    if (!isDeleting && (!anchor || anchor->value("status")["status"] != "Ok"))
+        co_return std::optional<Namespace>();
+    const Namespace anchored{.name = name, .subnamespaceOf = parent, .terminating = isDeleting};
+    co_return std::optional(anchored);
+}
+
 Task<Result<Observation>> observeSubnamespaces(kube::Client &client, Context &context)
 {
     const QStringList names = toStringList(context.arguments.value("names"));
     for (const QString &name : names) {
-        const auto found = co_await readNamespace(client, name);
+        const auto found = co_await readSubnamespace(client, context.text("parent"), name);
         if (!found)
             co_return found.error();
         if (!*found || (*found)->subnamespaceOf != context.text("parent"))
@@ -39,7 +58,7 @@ Task<Result<Observation>> observeSubnamespaces(kube::Client &client, Context &co
 Task<Result<Observation>> observeRemoval(kube::Client &client, Context &context)
 {
     const QString name = context.text("name");
-    const auto found = co_await readNamespace(client, name);
+    const auto found = co_await readSubnamespace(client, context.text("parent"), name);
     if (!found)
         co_return found.error();
     if (!*found)
@@ -166,6 +185,49 @@ Task<Result<Observation>> observeRepair(kube::Client &client, Context &context)
     co_return Observation::done(Tr::tr("HNC no longer reports %1.").arg(reason));
 }
 
+QList<kube::Right> removalRights(const QJsonObject &arguments)
+{
+    return {{"delete", anchorResource().in(arguments["parent"].toString()), arguments["name"].toString()}};
+}
+
+QList<kube::Right> fieldRights(const QJsonObject &arguments)
+{
+    return {{"patch", Hierarchy::resource().in(arguments["name"].toString()), "hierarchy"}};
+}
+
+QStringList describeCommands(const QJsonObject &arguments)
+{
+    QStringList lines;
+    for (const QString &name : toStringList(arguments["names"]))
+        lines.append(change::shellLine({"kubectl", "hns", "describe", name}));
+    return lines;
+}
+
+QStringList removalCommands(const QJsonObject &arguments)
+{
+    return {change::kubectl("delete", anchorResource().in(arguments["parent"].toString()),
+                            {arguments["name"].toString(), "--ignore-not-found"})};
+}
+
+QList<kube::Right> removalRights(const QJsonObject &arguments)
+{
+    return {kube::Right("delete", anchorResource().in(arguments["parent"].toString()), arguments["name"].toString())};
+}
+
+QStringList fieldCommands(const QJsonObject &arguments)
+{
+    const QJsonValue to = arguments["to"];
+    QString option = to.isNull() ? "--forbidCascadingDeletion" : "--allowCascadingDeletion";
+    if (arguments["field"] == "parent")
+        option = to.isNull() ? "--root" : "--parent=" + to.toString();
+    return {change::shellLine({"kubectl", "hns", "set", arguments["name"].toString(), option})};
+}
+
+QList<kube::Right> fieldRights(const QJsonObject &arguments)
+{
+    return {kube::Right("patch", Hierarchy::resource().in(arguments["name"].toString()), "hierarchy")};
+}
+
 } // namespace
 
 change::Step awaitSubnamespacesStep(const QString &parent, const QStringList &names)
@@ -207,12 +269,16 @@ change::Step awaitRepairStep(const QStringList &names, const QString &reason)
 void registerSteps(change::Runner &runner, kube::Client &client)
 {
     const auto with = [&client](auto function) { return std::bind_front(function, std::ref(client)); };
-    runner.setHandler("hnc.await-subnamespaces", {.observe = with(observeSubnamespaces)});
+    runner.setHandler("hnc.await-subnamespaces", {.observe = with(observeSubnamespaces), .commands = describeCommands});
+    runner.setHandler("hnc.delete-subnamespace", {.observe = with(observeRemoval),
+                                                  .perform = with(removeSubnamespace),
+                                                  .timeout = std::chrono::minutes(5),
+                                                  .commands = removalCommands,
+                                                  .rights = removalRights});
     runner.setHandler(
-        "hnc.delete-subnamespace",
-        {.observe = with(observeRemoval), .perform = with(removeSubnamespace), .timeout = std::chrono::minutes(5)});
-    runner.setHandler("hnc.set-hierarchy", {.observe = with(observeField), .perform = with(writeField)});
-    runner.setHandler("hnc.await-repair", {.observe = with(observeRepair)});
+        "hnc.set-hierarchy",
+        {.observe = with(observeField), .perform = with(writeField), .commands = fieldCommands, .rights = fieldRights});
+    runner.setHandler("hnc.await-repair", {.observe = with(observeRepair), .commands = describeCommands});
     registerPropagationSteps(runner, client);
 }
 

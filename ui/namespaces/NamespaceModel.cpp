@@ -5,8 +5,14 @@
 #include "ui/widgets/Labels.h"
 
 #include <QApplication>
+#include <QMimeData>
 
 namespace tenure::ui {
+namespace {
+
+constexpr auto namespaceMimeType = "application/x-tenure-namespace";
+
+} // namespace
 
 void NamespaceModel::Item::renumber(int from)
 {
@@ -16,7 +22,10 @@ void NamespaceModel::Item::renumber(int from)
     }
 }
 
-NamespaceModel::NamespaceModel(QObject *parent) : QAbstractItemModel(parent) {}
+NamespaceModel::NamespaceModel(MayMove mayMove, QObject *parent)
+    : QAbstractItemModel(parent), m_mayMove(std::move(mayMove))
+{
+}
 
 // Placing from the top down, no row is ever moved into its own subtree. Removing last, none that
 // stays goes with its old parent.
@@ -152,11 +161,13 @@ QVariant NamespaceModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
         if (column == Kind)
             return row.kindText();
-        return column == Name ? row.name : row.status;
+        return column == Name ? row.title() : row.status;
     case Qt::DecorationRole:
         if (column == Name)
             return row.kindIcon();
         return column == Status && !row.status.isEmpty() ? toneIcon(row.tone) : QVariant();
+    case Qt::BackgroundRole:
+        return row.isLit ? toneBackground(Tone::Good) : QVariant();
     case Qt::ForegroundRole:
         if (column != Kind)
             return {};
@@ -165,7 +176,7 @@ QVariant NamespaceModel::data(const QModelIndex &index, int role) const
     case Qt::ToolTipRole:
         if (column == Kind && row.kind == NamespaceRow::Kind::Tenant)
             return plainTip(Tr::tr("Open tenant %1").arg(row.tenant));
-        return plainTip(column == Status && !row.explanation.isEmpty() ? row.explanation : row.name);
+        return plainTip(column == Status && !row.explanation.isEmpty() ? row.explanation : row.title());
     default:
         return {};
     }
@@ -176,6 +187,40 @@ QVariant NamespaceModel::headerData(int section, Qt::Orientation orientation, in
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{Tr::tr("Namespace"), Tr::tr("Kind"), Tr::tr("Status")}.value(section);
+}
+
+Qt::ItemFlags NamespaceModel::flags(const QModelIndex &index) const
+{
+    const bool canMove = index.isValid() && rowAt(index).kind == NamespaceRow::Kind::Full;
+    return QAbstractItemModel::flags(index) | Qt::ItemIsDropEnabled |
+           (canMove ? Qt::ItemIsDragEnabled : Qt::NoItemFlags);
+}
+
+QStringList NamespaceModel::mimeTypes() const
+{
+    return {namespaceMimeType};
+}
+
+QMimeData *NamespaceModel::mimeData(const QModelIndexList &indexes) const
+{
+    auto *data = new QMimeData;
+    data->setData(namespaceMimeType, rowAt(indexes.value(0)).name.toUtf8());
+    return data;
+}
+
+bool NamespaceModel::canDropMimeData(const QMimeData *data, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
+                                     const QModelIndex &parent) const
+{
+    return m_mayMove(QString::fromUtf8(data->data(namespaceMimeType)), rowAt(parent).name);
+}
+
+bool NamespaceModel::dropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
+                                  const QModelIndex &parent)
+{
+    if (!canDropMimeData(data, action, row, column, parent))
+        return false;
+    emit dropped(QString::fromUtf8(data->data(namespaceMimeType)), rowAt(parent).name);
+    return true;
 }
 
 } // namespace tenure::ui

@@ -16,7 +16,9 @@ class NamespaceModel : public QAbstractItemModel
 public:
     enum Column { Name, Kind, Status, ColumnCount };
 
-    explicit NamespaceModel(QObject *parent);
+    using MayMove = std::function<bool(const QString &name, const QString &parent)>;
+
+    NamespaceModel(MayMove mayMove, QObject *parent);
 
     /// Inserts, moves, changes and removes the rows that differ. Returns the names of those that it
     /// inserted or moved.
@@ -36,6 +38,19 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    QStringList mimeTypes() const override;
+    QMimeData *mimeData(const QModelIndexList &indexes) const override;
+    bool canDropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
+                         const QModelIndex &parent) const override;
+    bool dropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
+                      const QModelIndex &parent) override;
+
+signals:
+    /// The user dragged a namespace to a parent, which is empty for the root. The rows have not changed.
+    void dropped(const QString &name, const QString &parent);
+
 private:
     struct Item {
         void renumber(int from);
@@ -52,6 +67,7 @@ private:
     void removeUnwanted(Item &parent, const NamespaceRows &rows);
     void forget(const Item &item);
 
+    MayMove m_mayMove;
     Item m_root;
     std::unordered_map<QString, Item> m_items; ///< Its values keep their addresses.
 };

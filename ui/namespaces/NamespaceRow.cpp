@@ -14,6 +14,8 @@ QString NamespaceRow::kindText() const
         return Tr::tr("Subnamespace");
     case Kind::Tenant:
         return Tr::tr("Tenant");
+    case Kind::FailedAnchor:
+        return Tr::tr("Anchor");
     case Kind::Unmanaged:
         break;
     }
@@ -24,41 +26,7 @@ QIcon NamespaceRow::kindIcon() const
 {
     if (kind == Kind::Tenant)
         return tenantIcon(tenant);
-    return icon(kind == Kind::Subnamespace ? "subnamespace" : "namespace", Tone::Neutral);
-}
-
-NamespaceRows namespaceRows(const site::Snapshot &snapshot)
-{
-    const hnc::Forest &forest = snapshot.namespaces.value;
-    QHash<QString, QString> tenants;
-    for (const tapms::Tenant &tenant : snapshot.tenants.value)
-        tenants.insert(tenant.spec.tenantName, tenant.meta.name);
-
-    NamespaceRows rows{{QString(), {.children = forest.roots()}}};
-    QStringList queue = forest.roots();
-    for (qsizetype i = 0; i < queue.size(); ++i) {
-        const hnc::Forest::Node &node = *forest.find(queue.at(i));
-        NamespaceRow row{node.name, node.shownParent, node.children, rows[node.shownParent].tenant};
-        if (node.subnamespaceOf == u"tenants" && tenants.contains(node.name)) {
-            row.kind = NamespaceRow::Kind::Tenant;
-            row.tenant = tenants[node.name];
-        } else if (node.isSubnamespace()) {
-            row.kind = NamespaceRow::Kind::Subnamespace;
-        } else if (!node.managed) {
-            row.kind = NamespaceRow::Kind::Unmanaged;
-        }
-        if (node.terminating) {
-            row.tone = Tone::Busy;
-            row.status = Tr::tr("Terminating");
-        } else if (!node.hierarchy.conditions.isEmpty()) {
-            row.tone = Tone::Bad;
-            row.status = node.hierarchy.conditions.first().reason;
-            row.explanation = node.hierarchy.conditions.first().text();
-        }
-        rows.insert(row.name, row);
-        queue += node.children;
-    }
-    return rows;
+    return icon(kind == Kind::Subnamespace || kind == Kind::FailedAnchor ? "subnamespace" : "namespace", Tone::Neutral);
 }
 
 bool NamespaceFilter::accepts(const NamespaceRow &row) const
@@ -66,7 +34,7 @@ bool NamespaceFilter::accepts(const NamespaceRow &row) const
     if (row.kind == NamespaceRow::Kind::Unmanaged && !showsUnmanaged)
         return false;
     return std::ranges::all_of(words, [&row](const QString &word) {
-        return row.name.contains(word, Qt::CaseInsensitive) || row.status.contains(word, Qt::CaseInsensitive);
+        return row.title().contains(word, Qt::CaseInsensitive) || row.status.contains(word, Qt::CaseInsensitive);
     });
 }
 

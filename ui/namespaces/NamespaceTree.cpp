@@ -9,17 +9,20 @@
 
 namespace tenure::ui {
 
-NamespaceTree::NamespaceTree() : m_model(new NamespaceModel(this))
+NamespaceTree::NamespaceTree(const NamespaceModel::MayMove &mayMove) : m_model(new NamespaceModel(mayMove, this))
 {
     styleView(this, Tr::tr("Namespace tree"));
     QTreeView::setModel(m_model);
     setExpandsOnDoubleClick(false);
+    setDragDropMode(DragDrop);
+    setDefaultDropAction(Qt::MoveAction);
     setIndentation(2 * gap());
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(NamespaceModel::Name, QHeaderView::Stretch);
     header()->resizeSection(NamespaceModel::Kind, 13 * gap());
     header()->resizeSection(NamespaceModel::Status, 17 * gap());
 
+    connect(m_model, &NamespaceModel::dropped, this, &NamespaceTree::dropped);
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex &index) {
         if (m_filter.words.isEmpty())
             m_collapsed.insert(m_model->rowAt(index).name);

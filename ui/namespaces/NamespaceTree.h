@@ -12,7 +12,7 @@ class NamespaceTree : public QTreeView
     Q_OBJECT
 
 public:
-    NamespaceTree();
+    explicit NamespaceTree(const NamespaceModel::MayMove &mayMove);
 
     /// `rows` have been through `filter`.
     void setRows(const NamespaceRows &rows, const NamespaceFilter &filter);
@@ -23,6 +23,7 @@ public:
 
 signals:
     void tenantActivated(const QString &tenant);
+    void dropped(const QString &name, const QString &parent);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -1,63 +1,102 @@
 #include "NamespacesPane.h"
 
+#include "NamespaceCommands.h"
+#include "NamespaceInspector.h"
 #include "NamespaceTree.h"
 #include "base/Tr.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
+#include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
 
 #include <QCheckBox>
+#include <QMenu>
+#include <QPushButton>
 #include <QSplitter>
 
 namespace tenure::ui {
 
 NamespacesPane::NamespacesPane(site::Site &site, site::Draft &draft)
-    : Pane(site, draft), m_tree(new NamespaceTree), m_filter(new FilterEdit(Tr::tr("Filter namespaces"), m_tree)),
-      m_unmanaged(new QCheckBox(Tr::tr("Unmanaged"))), m_treeState(new EmptyState(m_tree)), m_title(titleLabel()),
-      m_facts(new LinkLabel), m_work([this] { return prepareView(); }, [this](const View &view) { showView(view); })
+    : Pane(site, draft),
+      m_work([this] { return prepareView(); }, [this](const NamespaceView &view) { showView(view); }),
+      m_commands(new NamespaceCommands(this, draft, m_view)),
+      m_tree(new NamespaceTree([this](const QString &name, const QString &parent) {
+          return m_commands->whyNotMove(name, parent).isEmpty();
+      })),
+      m_filter(new FilterEdit(Tr::tr("Filter namespaces"), m_tree)), m_unmanaged(new QCheckBox(Tr::tr("Unmanaged"))),
+      m_banner(new Banner), m_treeState(new EmptyState(m_tree)),
+      m_inspector(new NamespaceInspector(site, draft, m_view, *m_commands)),
+      m_inspectorState(new EmptyState(m_inspector))
 {
     m_unmanaged->setAccessibleName(Tr::tr("Show unmanaged namespaces"));
-    QWidget *side =
-        widgetWith(column({row({Grow{m_filter}, m_unmanaged}, 0.75), separator(), Grow{m_treeState}}, 0, 0));
-    QWidget *details = scrolling(widgetWith(column({m_title, m_facts, Stretch()}, 2)));
-    m_state = new EmptyState(splitter("namespaces", Qt::Horizontal, {side, details}, {5, 6}));
+    m_unmanaged->setToolTip(plainTip(Tr::tr("Also show the namespaces that HNC does not manage")));
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    auto *create = new QPushButton(icon("add"), Tr::tr("New"));
+    create->setAccessibleName(m_commands->create()->iconText());
+    QWidget *side = widgetWith(column(
+        {column({row({Grow{m_filter}, m_unmanaged, create}), m_banner}, 0.75), separator(), Grow{m_treeState}}, 0, 0));
+    m_state = new EmptyState(splitter("namespaces", Qt::Horizontal, {side, m_inspectorState}, {5, 6}));
     setLayout(column({m_state}));
 
+    connect(create, &QPushButton::clicked, m_commands->create(), &QAction::trigger);
+    connect(m_commands->create(), &QAction::enabledChanged, create, &QWidget::setEnabled);
+    connect(m_commands, &NamespaceCommands::placed, this, [this](const QString &name) { m_awaited = name; });
     connect(m_filter, &QLineEdit::textChanged, this, &NamespacesPane::refresh);
     connect(m_unmanaged, &QCheckBox::toggled, this, &NamespacesPane::refresh);
-    connect(m_facts, &LinkLabel::activated, this, &Pane::linkActivated);
+    connect(m_inspector, &NamespaceInspector::focusChanged, this, &NamespacesPane::refresh);
+    connect(m_inspector, &NamespaceInspector::linkActivated, this, &Pane::linkActivated);
+    connect(m_tree, &NamespaceTree::dropped, m_commands, &NamespaceCommands::move);
     connect(m_tree, &NamespaceTree::tenantActivated, this,
             [this](const QString &tenant) { emit linkActivated({.target = tapms::tenantTarget(tenant)}); });
-    connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &NamespacesPane::showCurrent,
-            Qt::QueuedConnection);
-    keepCurrent(site::Part::Namespaces | site::Part::Tenants, [this] { refresh(); });
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &NamespacesPane::showCurrent);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, [this](const QPoint &point) {
+        QMenu menu;
+        menu.addActions(commands());
+        menu.setToolTipsVisible(true);
+        menu.exec(m_tree->viewport()->mapToGlobal(point));
+    });
+    using enum site::Part;
+    keepCurrent(Namespaces | Tenants | TenantRules | Propagation, [this] { refresh(); });
 }
 
-std::function<NamespacesPane::View()> NamespacesPane::prepareView() const
+std::function<NamespaceView()> NamespacesPane::prepareView() const
 {
     const NamespaceFilter filter{m_filter->text().split(u' ', Qt::SkipEmptyParts), m_unmanaged->isChecked()};
-    return [snapshot = snapshot(), filter] {
-        const NamespaceRows all = namespaceRows(snapshot);
-        return View{filter, all, filter.applyTo(all)};
+    return [snapshot = snapshot(), edits = draft().edits(), filter, focus = m_inspector->focus()] {
+        return NamespaceView::of(snapshot, edits, filter, focus);
     };
 }
 
 void NamespacesPane::refresh()
 {
-    if (!m_state->follow(snapshot().namespaces, Tr::tr("namespaces")))
+    if (!m_state->follow(snapshot().namespaces, Tr::tr("namespaces"))) {
+        m_commands->select({});
         return;
-    if (m_view.all.isEmpty())
-        showView(prepareView()());
+    }
+    const Availability &hierarchies = snapshot().hierarchies;
+    if (hierarchies.isAbsent())
+        m_banner->showMessage(Tone::Neutral, Tr::tr("HNC is not installed here, so namespaces have no parents."));
+    else if (!hierarchies.hasValue() && !hierarchies.isLoading())
+        m_banner->showMessage(Tone::Warning,
+                              Tr::tr("Conditions and orphans are not shown. %1").arg(hierarchies.error.text()));
     else
+        m_banner->hide();
+
+    if (!m_view.all.isEmpty()) {
         m_work.request();
+        return;
+    }
+    showView(prepareView()());
+    // The first rows are painted before the rest is asked for.
+    QTimer::singleShot(std::chrono::milliseconds(50), this, [this] { site().startPropagation(); });
 }
 
-void NamespacesPane::showView(const View &view)
+void NamespacesPane::showView(const NamespaceView &view)
 {
     m_view = view;
     m_tree->setRows(view.shown, view.filter);
-    if (m_tree->select(m_awaited))
-        m_awaited.clear();
+    if (view.all.contains(m_awaited) && !m_awaited.isEmpty())
+        select(std::exchange(m_awaited, {}));
     if (view.shown.size() > 1) {
         m_treeState->showContent();
     } else {
@@ -69,30 +108,50 @@ void NamespacesPane::showView(const View &view)
 
 void NamespacesPane::showCurrent()
 {
-    const NamespaceRow &row = m_tree->currentRow();
-    m_title->setText(row.name);
-    QList<LinkLabel::Piece> pieces{{row.kindText(), {}}};
-    if (!row.parent.isEmpty())
-        pieces += {{" · " + Tr::tr("Parent") + u' ', {}}, {row.parent, hnc::namespaceTarget(row.parent)}};
-    if (!row.tenant.isEmpty())
-        pieces += {{" · " + Tr::tr("Tenant") + u' ', {}}, {row.tenant, tapms::tenantTarget(row.tenant)}};
-    m_facts->setPieces(pieces);
+    const NamespaceRow row = m_view.all.value(m_tree->currentRow().name);
+    m_commands->select(row);
+    if (row.name.isEmpty()) {
+        m_inspectorState->showMessage(Tr::tr("No namespace selected"));
+        return;
+    }
+    m_inspectorState->showContent();
+    m_inspector->display(row.name);
+}
+
+void NamespacesPane::select(const QString &name)
+{
+    if (m_tree->select(name))
+        return;
+    m_awaited = name;
+    m_filter->clear();
+    if (m_view.all.value(name).kind == NamespaceRow::Kind::Unmanaged)
+        m_unmanaged->setChecked(true);
 }
 
 void NamespacesPane::reveal(const Place &place)
 {
-    if (m_tree->select(place.target.name))
-        return;
-    m_awaited = place.target.name;
-    m_filter->clear();
-    if (m_view.all.value(m_awaited).kind == NamespaceRow::Kind::Unmanaged)
-        m_unmanaged->setChecked(true);
+    const Target &target = place.target;
+    const QString anchor = NamespaceRow::nameOfAnchor(target.part, target.name);
+    m_awaited.clear();
+    if (hnc::kindOf(target) != hnc::TargetKind::Type)
+        select(snapshot().propagation.failedAnchors->contains(target.part + u'/' + target.name) ? anchor : target.name);
+    m_inspector->reveal(target);
 }
 
 void NamespacesPane::startFind()
 {
     m_filter->setFocus();
     m_filter->selectAll();
+}
+
+QList<QAction *> NamespacesPane::commands() const
+{
+    return m_commands->actions();
+}
+
+QString NamespacesPane::unfinishedInput() const
+{
+    return m_inspector->unfinishedInput();
 }
 
 } // namespace tenure::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "NamespaceRow.h"
+#include "NamespaceView.h"
 #include "ui/pane/Pane.h"
 
 class QCheckBox;
@@ -8,12 +8,13 @@ class QLineEdit;
 
 namespace tenure::ui {
 
+class Banner;
 class EmptyState;
-class Label;
-class LinkLabel;
+class NamespaceCommands;
+class NamespaceInspector;
 class NamespaceTree;
 
-/// The namespace tree beside the details of one namespace.
+/// The namespace tree, as the draft will leave it, beside the details of one namespace.
 class NamespacesPane : public Pane
 {
     Q_OBJECT
@@ -23,29 +24,29 @@ public:
 
     void reveal(const Place &place) override;
     void startFind() override;
+    QList<QAction *> commands() const override;
+    QString unfinishedInput() const override;
 
 private:
-    struct View {
-        NamespaceFilter filter;
-        NamespaceRows all;
-        NamespaceRows shown;
-    };
-
-    std::function<View()> prepareView() const;
-    void showView(const View &view);
+    std::function<NamespaceView()> prepareView() const;
     void refresh();
+    void showView(const NamespaceView &view);
     void showCurrent();
+    /// Selects a row now if it is shown, and else once it is.
+    void select(const QString &name);
 
+    NamespaceView m_view;
+    LatestWork<NamespaceView> m_work;
+    NamespaceCommands *m_commands;
     NamespaceTree *m_tree;
     QLineEdit *m_filter;
     QCheckBox *m_unmanaged;
+    Banner *m_banner;
     EmptyState *m_treeState;
-    Label *m_title;
-    LinkLabel *m_facts;
+    NamespaceInspector *m_inspector;
+    EmptyState *m_inspectorState;
     EmptyState *m_state = nullptr;
-    View m_view;
-    LatestWork<View> m_work;
-    QString m_awaited; ///< To be selected once it has a row.
+    QString m_awaited;
 };
 
 } // namespace tenure::ui

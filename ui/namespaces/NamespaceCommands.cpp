@@ -1,0 +1,162 @@
+#include "NamespaceCommands.h"
+
+#include "NameDialog.h"
+#include "base/Tr.h"
+#include "hnc/Checks.h"
+#include "site/NamespaceEdits.h"
+#include "ui/widgets/Labels.h"
+
+#include <QAction>
+
+namespace tenure::ui {
+namespace {
+
+Result<QString> verdictOf(const QString &objection, const QString &remark = {})
+{
+    return objection.isEmpty() ? Result<QString>(remark) : Error(Error::Kind::Invalid, objection);
+}
+
+QString prefixNote(const Loaded<hnc::NameRule> &rule)
+{
+    if (!rule.hasValue())
+        return Tr::tr("Tenure could not learn which names HNC manages here, so HNC may refuse this one.");
+    if (rule->prefix().isEmpty())
+        return {};
+    return Tr::tr("Names on this site start with “%1”. The value validTenantNamePrefix in the cray-hnc-manager chart "
+                  "sets that.")
+        .arg(rule->prefix());
+}
+
+} // namespace
+
+NamespaceCommands::NamespaceCommands(QWidget *pane, site::Draft &draft, const NamespaceView &view)
+    : QObject(pane), m_pane(pane), m_draft(draft), m_view(view),
+      m_create(pane->addAction(Tr::tr("&New Subnamespace…"), QKeySequence::New)),
+      m_move(pane->addAction(Tr::tr("&Move Under…"))), m_makeRoot(pane->addAction(Tr::tr("Make It a R&oot"))),
+      m_recreate(pane->addAction(Tr::tr("Create &Parent Again"))),
+      m_cascade(pane->addAction(Tr::tr("Allow &Cascading Deletion"))),
+      m_delete(pane->addAction(Tr::tr("&Delete Subnamespace"))),
+      m_discard(pane->addAction(Tr::tr("Discard &Its Edits")))
+{
+    m_cascade->setCheckable(true);
+    connect(m_create, &QAction::triggered, this, &NamespaceCommands::askForSubnamespace);
+    connect(m_move, &QAction::triggered, this, &NamespaceCommands::askForParent);
+    connect(m_makeRoot, &QAction::triggered, this, [this] { move(m_row.name, {}); });
+    connect(m_recreate, &QAction::triggered, this, [this] {
+        if (const hnc::Forest::Node *orphan = m_view.state.forest.find(m_row.name))
+            apply(hnc::recreateParent(*orphan));
+    });
+    connect(m_cascade, &QAction::triggered, this,
+            [this](bool allowed) { m_draft.set(hnc::cascadeTarget(m_row.name), allowed); });
+    connect(m_delete, &QAction::triggered, this, &NamespaceCommands::deleteSelected);
+    connect(m_discard, &QAction::triggered, this, &NamespaceCommands::discardSelected);
+}
+
+void NamespaceCommands::select(const NamespaceRow &row)
+{
+    m_row = row;
+    const hnc::Forest &forest = m_view.state.forest;
+    const hnc::Forest::Node *node = forest.find(row.name);
+    const bool isLive = m_draft.snapshot().namespaces->find(row.name) != nullptr;
+    const bool isDeleted = m_view.deleted.contains(row.name);
+    const bool isDrafted = node && !isLive;
+    const auto enable = [](QAction *action, bool applies, const QString &objection = {}) {
+        action->setEnabled(applies && objection.isEmpty());
+        action->setToolTip(plainTip(objection));
+    };
+    // HNC's steps run before the tenants', so they cannot build on a namespace that a Tenant is yet to bring.
+    const bool isComing = isDrafted && !m_draft.contains(hnc::namespaceTarget(row.name));
+    const bool stays = isLive && !isDeleted;
+    enable(m_create, node && !isDeleted && !isComing, hnc::whyNotManaged(forest, row.name));
+    enable(m_move, stays, hnc::whyFixed(forest, row.name));
+    enable(m_makeRoot, stays && node && !node->parent.isEmpty(), hnc::whyFixed(forest, row.name));
+    enable(m_recreate, stays && node && !node->parent.isEmpty() && !forest.find(node->parent));
+    enable(m_cascade, isLive, hnc::whyLocked(forest, row.name));
+    enable(m_delete, stays && node && !node->terminating, whyNotDelete());
+    enable(m_discard, isDrafted || isDeleted || m_view.edited.contains(row.name));
+    m_cascade->setChecked(node && node->hierarchy.allowsCascadingDeletion);
+}
+
+QString NamespaceCommands::whyNotDelete() const
+{
+    if (m_row.kind == NamespaceRow::Kind::Tenant)
+        return Tr::tr("This namespace goes when tenant %1 is deleted.").arg(m_row.tenant);
+    return m_row.kind == NamespaceRow::Kind::Subnamespace ? QString() : Tr::tr("This is no subnamespace.");
+}
+
+QString NamespaceCommands::whyNotMove(const QString &name, const QString &parent) const
+{
+    if (QString why = hnc::whyNotMove(m_view.state.forest, name, parent); !why.isEmpty())
+        return why;
+    if (m_view.deleted.contains(parent))
+        return Tr::tr("The draft deletes namespace %1.").arg(parent);
+    return m_view.state.forest.find(name)->parent == parent ? Tr::tr("It is there already.") : QString();
+}
+
+void NamespaceCommands::move(const QString &name, const QString &parent)
+{
+    m_draft.set(hnc::parentTarget(name), parent.isEmpty() ? "" : parent);
+    emit placed(name);
+}
+
+void NamespaceCommands::apply(const Fix &fix)
+{
+    if (const Status applied = m_draft.apply(fix); !applied)
+        emit failed(applied.error());
+}
+
+void NamespaceCommands::askForSubnamespace()
+{
+    const QString parent = m_row.name;
+    const hnc::NameRule &rule = m_view.state.nameRule;
+    const QString initial = rule.allows(parent + "-a") ? parent + u'-' : rule.prefix();
+    const auto check = [this, parent](const QString &name) {
+        const QString tenant = site::tenantListing(m_draft, parent, name);
+        return verdictOf(hnc::whyNotName(m_view.state, name),
+                         tenant.isEmpty() ? QString()
+                                          : Tr::tr("It is added to Tenant %1, and TAPMS makes it.").arg(tenant));
+    };
+    NameDialog::ask(m_pane,
+                    {Tr::tr("New Subnamespace of %1").arg(parent),
+                     Tr::tr("Name"),
+                     initial,
+                     prefixNote(m_draft.snapshot().nameRule),
+                     {},
+                     check},
+                    [this, parent](const QString &name) {
+                        site::setSubnamespace(m_draft, parent, name, true);
+                        emit placed(name);
+                    });
+}
+
+void NamespaceCommands::askForParent()
+{
+    const QString name = m_row.name;
+    const auto check = [this, name](const QString &parent) { return verdictOf(whyNotMove(name, parent)); };
+    QStringList choices = m_view.state.forest.names();
+    choices.removeIf([&check](const QString &parent) { return !check(parent); });
+    NameDialog::ask(m_pane,
+                    {Tr::tr("Move %1").arg(name),
+                     Tr::tr("New parent"),
+                     {},
+                     Tr::tr("Review lists what it gains and loses by inheritance."),
+                     choices,
+                     check},
+                    [this, name](const QString &parent) { move(name, parent); });
+}
+
+void NamespaceCommands::deleteSelected()
+{
+    site::setSubnamespace(m_draft, m_draft.snapshot().currentValue(hnc::namespaceTarget(m_row.name)).toString(),
+                          m_row.name, false);
+}
+
+void NamespaceCommands::discardSelected()
+{
+    if (m_row.kind == NamespaceRow::Kind::FailedAnchor)
+        m_draft.discard(hnc::anchorTarget(m_row.parent, m_row.title()));
+    else
+        site::discardNamespaceEdits(m_draft, m_row.parent, m_row.name);
+}
+
+} // namespace tenure::ui

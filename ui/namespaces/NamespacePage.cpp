@@ -1,0 +1,46 @@
+#include "NamespacePage.h"
+
+#include <QShowEvent>
+
+namespace tenure::ui {
+
+NamespacePage::NamespacePage(site::Site &site, site::Draft &draft, const NamespaceView &view)
+    : m_site(site), m_draft(draft), m_view(view)
+{
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(std::chrono::milliseconds(80));
+    m_rest.callOnTimeout(this, [this] { watch(m_watched); });
+}
+
+void NamespacePage::display(const QString &name)
+{
+    m_name = name;
+    if (const QString watched = isLive() ? name : QString(); std::exchange(m_watched, watched) != watched)
+        watchAgain();
+    refresh();
+}
+
+void NamespacePage::watchAgain()
+{
+    watch({});
+    if (isVisible())
+        m_rest.start();
+}
+
+void NamespacePage::showEvent(QShowEvent *event)
+{
+    if (!event->spontaneous())
+        watchAgain();
+    QWidget::showEvent(event);
+}
+
+void NamespacePage::hideEvent(QHideEvent *event)
+{
+    if (!event->spontaneous()) {
+        m_rest.stop();
+        watch({});
+    }
+    QWidget::hideEvent(event);
+}
+
+} // namespace tenure::ui

@@ -1,0 +1,166 @@
+#include "TypesPage.h"
+
+#include "NameDialog.h"
+#include "TypeModels.h"
+#include "base/Tr.h"
+#include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Views.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTreeView>
+
+namespace tenure::ui {
+namespace {
+
+QString meaningOfMode(const QString &mode)
+{
+    if (mode == hnc::mode::propagate)
+        return Tr::tr("Each object is copied to the namespaces below its own.");
+    if (mode == hnc::mode::remove)
+        return Tr::tr("The copies are deleted, and their sources kept.");
+    return Tr::tr("Any copies stay, and no longer follow their sources.");
+}
+
+} // namespace
+
+TypesPage::TypesPage(site::Site &site, site::Draft &draft, const NamespaceView &view)
+    : NamespacePage(site, draft, view), m_types(new TypeModel(this)), m_sources(new SourceModel(this)),
+      m_typeList(new QTreeView), m_mode(new QComboBox), m_meaning(noteLabel())
+{
+    styleList(m_typeList, Tr::tr("Type list"));
+    m_typeList->setModel(m_types);
+    m_typeList->header()->setStretchLastSection(false);
+    m_typeList->header()->setSectionResizeMode(TypeModel::Name, QHeaderView::Stretch);
+    m_typeList->header()->resizeSection(TypeModel::Mode, 20 * gap());
+    m_typeList->header()->resizeSection(TypeModel::Sources, 9 * gap());
+    m_typeList->header()->resizeSection(TypeModel::Copies, 9 * gap());
+    auto *sourceList = new QTreeView;
+    styleList(sourceList, Tr::tr("Source list"));
+    sourceList->setModel(m_sources);
+    sourceList->header()->resizeSection(0, 30 * gap());
+    m_sourceState = new EmptyState(sourceList);
+
+    m_mode->setAccessibleName(Tr::tr("Mode"));
+    for (const QString mode : {hnc::mode::propagate, hnc::mode::remove, hnc::mode::ignore})
+        m_mode->addItem(mode, mode);
+    m_mode->addItem(Tr::tr("Not listed"), QString());
+    auto *add = new QPushButton(icon("add"), Tr::tr("Add Type…"));
+    add->setAccessibleName(Tr::tr("Add Type"));
+    Label *reset = noteLabel(Tr::tr("These hold for the whole cluster. Each start of TAPMS resets the list to limit "
+                                    "ranges, quotas, roles and role bindings, and leaves other copies behind."));
+    QWidget *upper = widgetWith(column({row({Grow{reset}, add}, 1), separator(), Grow{m_typeList}}, 0, 0));
+    QWidget *lower = widgetWith(
+        column({row({new Label(Tr::tr("Mode")), m_mode, Grow{m_meaning}}, 1), separator(), Grow{m_sourceState}}, 0, 0));
+    m_state = new EmptyState(splitter("namespace-types", Qt::Vertical, {upper, lower}, {3, 2}));
+    setLayout(column({m_state}));
+
+    connect(add, &QPushButton::clicked, this, &TypesPage::addType);
+    connect(m_mode, &QComboBox::currentIndexChanged, this, [this] {
+        const QString mode = m_mode->currentData().toString();
+        this->draft().set(focus(), mode.isEmpty() ? QJsonValue() : mode);
+    });
+    connect(
+        m_typeList->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+        [this] {
+            showType();
+            emit focusChanged();
+        },
+        Qt::QueuedConnection);
+    const auto openSource = [this](const QModelIndex &index) {
+        const QString key = m_sources->rows().value(index.row()).key;
+        emit linkActivated({hnc::exceptionTarget(focus().name, key.section(u'/', 0, 0), key.section(u'/', 1))});
+    };
+    connect(sourceList, &QTreeView::activated, this, openSource);
+    connect(sourceList, &QTreeView::clicked, this, [openSource](const QModelIndex &index) {
+        if (index.column() == 0)
+            openSource(index);
+    });
+}
+
+Target TypesPage::focus() const
+{
+    return hnc::typeTarget(m_types->rows().value(m_typeList->currentIndex().row()).key);
+}
+
+void TypesPage::reveal(const QString &type)
+{
+    m_awaited = type;
+    refresh();
+}
+
+void TypesPage::refresh()
+{
+    const hnc::Propagation &propagation = site().snapshot().propagation;
+    m_state->follow(propagation.types, Tr::tr("propagated types"));
+    QList<TypeRow> rows;
+    for (const QString &id : toSet(propagation.types->keys() + draft().editedNames(hnc::typeTarget({}).kind)))
+        rows.append({id, propagation.types->value(id), draft().value(hnc::typeTarget(id)).toString()});
+    m_types->setRows(rows);
+    if (const QModelIndex awaited = m_types->indexOf(m_awaited); awaited.isValid()) {
+        m_typeList->setCurrentIndex(awaited);
+        m_awaited.clear();
+    } else if (!m_typeList->currentIndex().isValid()) {
+        m_typeList->setCurrentIndex(m_types->index(0, 0));
+    }
+    showType();
+}
+
+void TypesPage::showType()
+{
+    const TypeRow row = m_types->rows().value(m_typeList->currentIndex().row());
+    const QSignalBlocker blocker(m_mode);
+    m_mode->setCurrentIndex(m_mode->findData(row.drafted));
+    m_mode->setEnabled(!row.key.isEmpty() && !row.live.type.isEnforced());
+    m_meaning->setText(meaningOfMode(row.drafted));
+    if (view().focus == focus())
+        showSources();
+}
+
+void TypesPage::showSources()
+{
+    QList<SourceRow> rows;
+    for (const QString &key : toSet(view().copies.keys() + view().clashes.keys()))
+        rows.append({key, view().copies[key], view().clashes[key]});
+    m_sources->setRows(rows);
+    const bool propagates = view().state.value(focus()) == hnc::mode::propagate;
+    if (!propagates ||
+        (m_sourceState->follow(view().state.propagation.sources[focus().name], Tr::tr("sources")) && rows.isEmpty()))
+        m_sourceState->showMessage(Tr::tr("Nothing is copied"));
+}
+
+void TypesPage::addType()
+{
+    site().rediscoverTypes();
+    const auto check = [this](const QString &id) -> Result<QString> {
+        const std::optional<hnc::ObjectType> type = site().snapshot().propagation.findType(id);
+        if (!type)
+            return Error(Error::Kind::Invalid, Tr::tr("The cluster has no namespaced type %1.").arg(id));
+        if (m_types->indexOf(id).isValid())
+            return Error(Error::Kind::Invalid, Tr::tr("That type is listed already."));
+        return QString("%1, %2").arg(type->kind, type->resource().apiVersion());
+    };
+    QStringList choices;
+    for (const hnc::ObjectType &type : site().snapshot().propagation.served) {
+        if (check(type.id()))
+            choices.append(type.id());
+    }
+    choices.sort();
+    NameDialog::ask(this,
+                    {Tr::tr("Add Type"),
+                     Tr::tr("Type"),
+                     {},
+                     Tr::tr("You will see what is copied where, and any name clashes, before anything changes."),
+                     choices,
+                     check},
+                    [this](const QString &id) {
+                        draft().set(hnc::typeTarget(id), hnc::mode::propagate);
+                        reveal(id);
+                    });
+}
+
+} // namespace tenure::ui
