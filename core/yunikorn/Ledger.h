@@ -1,0 +1,37 @@
+#pragma once
+
+#include "Bounds.h"
+
+#include <QSet>
+
+namespace tenure::yunikorn {
+
+/// What has been used of one Bound, and by whom.
+class Ledger
+{
+public:
+    explicit Ledger(Bound bound) : m_bound(std::move(bound)) {}
+
+    const Bound &bound() const { return m_bound; }
+    const Resources &used() const { return m_used; }
+    qsizetype applications() const { return m_applications.size(); }
+
+    /// The types of which there is too little left.
+    QStringList lacks(const Resources &request) const;
+    bool lacksRoomFor(const QString &application) const;
+    /// `holder` is whom to name as using it.
+    void charge(const QString &application, const QString &holder, const Resources &request);
+
+    /// These two are for when all has been charged.
+    QString explainLack(const QString &type, qint64 wanted);
+    QString explainCount();
+
+private:
+    Bound m_bound;
+    Resources m_used;
+    QSet<QString> m_applications;
+    QList<std::pair<QString, Resources>> m_charges;
+    QHash<QString, QString> m_explanations; ///< By type; the count's under the empty one.
+};
+
+} // namespace tenure::yunikorn
