@@ -120,6 +120,14 @@ QToolButton *iconButton(const QString &iconName, const QString &name)
     return button;
 }
 
+QToolButton *commandButton(const QString &iconName, QAction *command)
+{
+    QToolButton *button = iconButton(iconName, command->iconText());
+    command->setIcon(button->icon());
+    button->setDefaultAction(command);
+    return button;
+}
+
 QWidget *separator(Qt::Orientation orientation)
 {
     auto *line = new Hairline;

@@ -64,6 +64,8 @@ QString plainCaption(QString text);
 
 /// A flat button with only an icon. `name` is its tooltip and accessible name.
 QToolButton *iconButton(const QString &iconName, const QString &name);
+/// The same for a command, which it follows.
+QToolButton *commandButton(const QString &iconName, QAction *command);
 /// A hairline.
 QWidget *separator(Qt::Orientation orientation = Qt::Horizontal);
 

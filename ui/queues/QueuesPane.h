@@ -1,0 +1,79 @@
+#pragma once
+
+#include "QueueDocument.h"
+#include "ui/pane/Pane.h"
+
+class QComboBox;
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
+
+namespace tenure::ui {
+
+class AdmissionPage;
+class Badge;
+class Banner;
+class EmptyState;
+class ExplainPage;
+class Label;
+class ProblemBanners;
+class QueuesPage;
+class QueueYaml;
+class RulesPage;
+
+/// For a file dialog.
+QString queuesFileFilter();
+
+/// YuniKorn's queues, rules and admission settings, of the cluster or of a local file.
+///
+/// It reveals settings, files and, to give that tenant a queue, a tenantQueueTarget().
+class QueuesPane : public Pane
+{
+    Q_OBJECT
+
+public:
+    QueuesPane(site::Site &site, site::Draft &draft);
+    ~QueuesPane() override;
+
+    void reveal(const Place &place) override;
+    void startFind() override;
+    QList<QAction *> commands() const override;
+
+private:
+    enum Tab { Queues, Rules, Admission, Explain, Yaml };
+
+    QWidget *makeHead();
+    void refresh();
+    void showHead();
+    void showPage();
+    void showProblems();
+    void chooseRelease(const QString &text);
+    QString releaseSetting() const;
+    void openFile();
+    void askForTenant();
+    void addTenantQueue(const QString &tenant);
+
+    QueueDocument m_document;
+    Label *m_title;
+    Label *m_where;
+    Badge *m_edited;
+    QComboBox *m_partition;
+    QComboBox *m_release;
+    QPushButton *m_discard;
+    Banner *m_notice;
+    ProblemBanners *m_problems;
+    QTabBar *m_tabs;
+    QueuesPage *m_queues;
+    RulesPage *m_rules;
+    AdmissionPage *m_admission;
+    ExplainPage *m_explain;
+    QueueYaml *m_yaml;
+    QStackedWidget *m_pages;
+    EmptyState *m_pageState;
+    EmptyState *m_state;
+    QAction *m_forTenant;
+    QAction *m_showCluster;
+    std::optional<Place> m_awaited; ///< To reveal once the settings have loaded.
+};
+
+} // namespace tenure::ui
