@@ -41,6 +41,10 @@ void inspectDomains(Inspection &inspection, const Spot &domains, const QString &
         const auto entry = inspection.text(item);
         if (!entry)
             continue;
+        if (entry->isEmpty()) {
+            inspection.error(item, "landlord.bad-domain", Tr::tr("The domain has no name."), Inspection::removal(item));
+            continue;
+        }
         inspectHostSyntax(inspection, item, *entry, true);
         if (seen.contains(*entry)) {
             inspection.warn(item, "landlord.duplicate-domain", Tr::tr("%1 is listed twice.").arg(*entry),

@@ -26,7 +26,8 @@ struct HostClaim {
 class HostIndex
 {
 public:
-    explicit HostIndex(const QList<Tenant> &tenants = {});
+    HostIndex() = default;
+    explicit HostIndex(const QList<Tenant> &tenants);
 
     /// The claims that allow a host name, the narrowest first.
     QList<HostClaim> claimsOn(const QString &host) const;

@@ -58,6 +58,15 @@ QStringList commandsOfParts(const change::Runner &runner, const QJsonObject &arg
     return commands;
 }
 
+QList<kube::Right> rightsOfParts(const change::Runner &runner, const QJsonObject &arguments)
+{
+    QList<kube::Right> rights;
+    const QJsonArray parts = arguments["parts"].toArray();
+    for (const QJsonValue part : parts)
+        rights += runner.handler(part["kind"].toString()).rights(part["arguments"].toObject());
+    return rights;
+}
+
 /// A quota binds once its controller has copied it into the status, and has counted what is in use.
 Task<Result<Observation>> observeQuota(kube::Client &client, QString ns)
 {
@@ -153,7 +162,8 @@ void registerSteps(change::Runner &runner, kube::Client &client)
 {
     runner.setHandler(joinedKind, {.observe = std::bind_front(observeParts, std::cref(runner)),
                                    .perform = std::bind_front(performParts, std::cref(runner)),
-                                   .commands = std::bind_front(commandsOfParts, std::cref(runner))});
+                                   .commands = std::bind_front(commandsOfParts, std::cref(runner)),
+                                   .rights = std::bind_front(rightsOfParts, std::cref(runner))});
     runner.setHandler(enforcementKind, {.observe = std::bind_front(observeEnforcement, std::ref(client))});
 }
 

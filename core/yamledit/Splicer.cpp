@@ -187,7 +187,7 @@ bool Splicer::canGrow(const YamlNode &collection) const
 
 Splices Splicer::replace(const YamlNode &node, YamlFragment value, const QString &anchor) const
 {
-    if (value.isString && node.kind == YamlNode::Kind::Scalar)
+    if (value.isString && !node.text.isEmpty())
         value.style = node.style;
     const QString properties = anchor.isEmpty() ? anchor : u'&' + anchor + u' ';
     const QString oneLine = properties + m_writer.oneLine(value, isInFlow(node));

@@ -1,13 +1,16 @@
 #include "MainWindow.h"
 
 #include "SandboxProcess.h"
+#include "SiteControls.h"
 #include "SiteView.h"
 #include "StartPage.h"
 #include "base/Tr.h"
+#include "ui/connect/SiteTag.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Icons.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QMenuBar>
@@ -26,7 +29,11 @@ MainWindow::MainWindow(site::ConnectOptions options, QString firstPane)
     makeOtherMenus();
     m_pages->addWidget(m_startPage);
     setCentralWidget(m_pages);
-    connect(m_startPage, &StartPage::chosen, this, &MainWindow::connectTo);
+    connect(m_startPage, &StartPage::chosen, this, [this](const site::ConnectOptions &chosen) {
+        connectTo(chosen);
+        if (m_controls)
+            m_controls->introduce();
+    });
 
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
         resize(1280, 800);
@@ -38,26 +45,36 @@ MainWindow::~MainWindow() = default;
 QList<QAction *> MainWindow::makeFileMenu()
 {
     QMenu *file = menuBar()->addMenu(Tr::tr("&File"));
-    QList<QAction *> ways{
-        file->addAction(Tr::tr("Open &Kubeconfig…"), QKeySequence::Open, this, &MainWindow::openKubeconfig)};
+    file->addAction(Tr::tr("New &Window"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, &MainWindow::newWindow);
+    QAction *kubeconfig =
+        file->addAction(Tr::tr("Open &Kubeconfig…"), QKeySequence::Open, this, &MainWindow::openKubeconfig);
+    QMenu *local = file->addMenu(Tr::tr("Open &File"));
     for (const LocalFileKind &kind : localFileKinds()) {
-        ways.append(file->addAction(kind.caption, this, [this, kind] {
-            if (const QString path = QFileDialog::getOpenFileName(this, {}, {}, kind.filter); !path.isEmpty())
+        local->addAction(kind.caption, this, [this, kind] {
+            const QString path = kind.isNew ? QFileDialog::getSaveFileName(this, {}, {}, kind.filter, nullptr,
+                                                                           QFileDialog::DontConfirmOverwrite)
+                                            : QFileDialog::getOpenFileName(this, {}, {}, kind.filter);
+            if (!path.isEmpty())
                 openFile(kind, path);
-        }));
+        });
     }
-    ways.append(file->addAction(Tr::tr("Try the &Sandbox"), this, &MainWindow::startSandbox));
+    QAction *sandbox = file->addAction(Tr::tr("Try the &Sandbox"), this, [this] { freeWindow()->startSandbox(); });
+    file->addSeparator();
+    m_clusterCommands.append(file->addAction(Tr::tr("Site Se&ttings…"), Qt::CTRL | Qt::Key_Comma, this,
+                                             [this] { m_controls->showSettings(SiteDialog::Page::General); }));
     m_closeSite = file->addAction(Tr::tr("&Disconnect"), QKeySequence::Close, this, &MainWindow::closeSite);
     file->addSeparator();
     file->addActions({m_actions.review, m_actions.discard, m_actions.readOnly});
     file->addSeparator();
-    file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    return ways;
+    file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
+    return {kubeconfig, local->menuAction(), sandbox};
 }
 
 void MainWindow::makeOtherMenus()
 {
     m_editMenu = menuBar()->addMenu(Tr::tr("&Edit"));
+    // They say why a command is not allowed.
+    m_editMenu->setToolTipsVisible(true);
     m_editMenu->addAction(m_actions.find);
     m_editMenu->addSeparator();
 
@@ -71,7 +88,10 @@ void MainWindow::makeOtherMenus()
     go->addSeparator();
     go->addActions(m_actions.modes);
 
-    menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("&About Tenure"), this, [this] {
+    QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
+    m_clusterCommands.append(help->addAction(Tr::tr("&Diagnostics…"), this,
+                                             [this] { m_controls->showSettings(SiteDialog::Page::Diagnostics); }));
+    help->addAction(Tr::tr("&About Tenure"), this, [this] {
         QMessageBox::about(this, Tr::tr("About Tenure"),
                            Tr::tr("Tenure %1\n\nA console for sharing one supercomputer or Kubernetes cluster among "
                                   "tenants.\n\nLicensed under the Apache License 2.0.")
@@ -93,7 +113,7 @@ void MainWindow::addThemeMenu(QMenu *parent)
         }));
         action->setCheckable(true);
         action->setChecked(key == QSettings().value("theme", "system"));
-        if (action->isChecked() && theme != Theme::System)
+        if (action->isChecked())
             applyTheme(theme);
     }
 }
@@ -141,9 +161,50 @@ void MainWindow::showSite(const site::Connection &connection)
     m_siteView = std::make_unique<SiteView>(connection, m_actions, m_firstPane);
     m_pages->setCurrentIndex(m_pages->addWidget(m_siteView.get()));
     m_closeSite->setEnabled(true);
-    setWindowTitle(connection.context);
+    for (QAction *command : std::as_const(m_clusterCommands))
+        command->setEnabled(!connection.isOffline());
+    m_controls = new SiteControls(*m_siteView, m_actions, !m_firstPane.isEmpty());
+    connect(m_controls, &SiteControls::lookChanged, this, &MainWindow::showTitle);
+    connect(m_controls, &SiteControls::reconnectRequested, this, [this](const site::Connection &next) {
+        QTimer::singleShot(0, m_controls, [this, next] { reconnect(next); });
+    });
+    showTitle();
     connect(m_siteView.get(), &SiteView::paneChanged, this, &MainWindow::showPaneCommands);
     showPaneCommands();
+}
+
+void MainWindow::reconnect(const site::Connection &connection)
+{
+    const QList<Edit> edits = m_siteView->draft().edits();
+    QAction *pane = m_actions.modes.first()->actionGroup()->checkedAction();
+    m_siteView->draft().clear();
+    m_siteView.reset();
+    showSite(connection);
+    pane->trigger();
+    m_controls->introduce();
+    const site::Draft::Batch batch(m_siteView->draft());
+    for (const Edit &edit : edits)
+        m_siteView->draft().insert(edit);
+}
+
+void MainWindow::showTitle()
+{
+    // Qt would take [*] for its own mark.
+    setWindowTitle(siteTitle(m_siteView->site().connection()).replace("[*]", "[*][*]"));
+}
+
+MainWindow *MainWindow::freeWindow()
+{
+    return m_siteView ? newWindow() : this;
+}
+
+MainWindow *MainWindow::newWindow()
+{
+    auto *window = new MainWindow(m_options);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->move(pos() + QPoint(4 * gap(), 4 * gap()));
+    window->show();
+    return window;
 }
 
 void MainWindow::startSandbox()
@@ -156,6 +217,8 @@ void MainWindow::startSandbox()
         options.readOnly = m_options.readOnly;
         if (!m_siteView)
             connectTo(options);
+        if (m_controls)
+            m_controls->introduce();
     });
     connect(m_sandbox.get(), &SandboxProcess::failed, this, [this](const Error &error) {
         if (m_siteView)
@@ -169,29 +232,36 @@ void MainWindow::startSandbox()
 void MainWindow::openKubeconfig()
 {
     const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open Kubeconfig"), QDir::home().filePath(".kube"));
-    if (path.isEmpty() || !closeSite())
+    if (path.isEmpty())
         return;
-    m_options.kubeconfig = path;
-    m_startPage->offer(m_options);
+    MainWindow *window = freeWindow();
+    window->m_options.kubeconfig = path;
+    window->closeSite();
 }
 
 bool MainWindow::closeSite()
 {
     if (m_siteView && (m_siteView->site().runner().isBusy() || !m_siteView->draft().isEmpty())) {
         const bool isBusy = m_siteView->site().runner().isBusy();
-        QMessageBox box(QMessageBox::Warning, Tr::tr("Leave This Site"),
-                        isBusy ? Tr::tr("A change is being applied. Leaving now stops it half-way.")
-                               : Tr::tr("You have changes that are not applied. Leaving discards them."),
-                        QMessageBox::Cancel, this);
+        QMessageBox box(
+            QMessageBox::Warning, Tr::tr("Leave This Site"),
+            isBusy
+                ? Tr::tr("A change is being applied. Leaving now stops it half-way.")
+                : Tr::tr("You have changes that are not applied. Tenure can bring them back when you connect again."),
+            QMessageBox::Cancel, this);
         const QPushButton *leave = box.addButton(isBusy ? Tr::tr("Stop and Leave") : Tr::tr("Discard and Leave"),
                                                  QMessageBox::DestructiveRole);
+        const QPushButton *keep = isBusy ? leave : box.addButton(Tr::tr("Keep and Leave"), QMessageBox::AcceptRole);
         box.exec();
-        if (box.clickedButton() != leave)
+        if (box.clickedButton() != leave && box.clickedButton() != keep)
             return false;
+        if (box.clickedButton() != keep)
+            m_siteView->draft().clear();
     }
     m_siteView.reset();
     m_sandbox.reset();
-    m_closeSite->setEnabled(false);
+    for (QAction *command : m_clusterCommands + QList{m_closeSite})
+        command->setEnabled(false);
     setWindowTitle({});
     m_startPage->banner().hide();
     m_startPage->offer(m_options);

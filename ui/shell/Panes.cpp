@@ -1,8 +1,10 @@
 #include "Panes.h"
 
 #include "base/Tr.h"
+#include "ui/landlord/LandlordPane.h"
 #include "ui/namespaces/NamespacesPane.h"
 #include "ui/nodes/NodesPane.h"
+#include "ui/queues/QueuesPane.h"
 #include "ui/tenants/TenantsPane.h"
 
 namespace tenure::ui {
@@ -22,12 +24,18 @@ QList<PaneInfo> panes()
         {"tenants", Tr::tr("Tenants"), {"tenant"}, makePane<TenantsPane>},
         {"namespaces", Tr::tr("Namespaces"), {"namespace", "hnc"}, makePane<NamespacesPane>},
         {"nodes", Tr::tr("Nodes"), {"node", "hsm"}, makePane<NodesPane>},
+        {"queues", Tr::tr("Queues"), {"queues"}, makePane<QueuesPane>},
+        {"landlord", Tr::tr("Landlord"), {"landlord"}, makePane<LandlordPane>},
     };
 }
 
 QList<LocalFileKind> localFileKinds()
 {
-    return {};
+    return {
+        {Tr::tr("&YuniKorn Queues…"), queuesFileFilter(), yunikorn::fileTarget({}).kind},
+        {Tr::tr("&Landlord Values…"), valuesFileFilter(), landlord::fileTarget({}).kind},
+        {Tr::tr("&New Landlord Values…"), valuesFileFilter(), landlord::fileTarget({}).kind, {}, true},
+    };
 }
 
 } // namespace tenure::ui

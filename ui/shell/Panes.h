@@ -22,6 +22,7 @@ struct LocalFileKind {
     QString targetKind;
     /// or this opens a window of its own.
     std::function<void(const QString &path, QWidget *parent)> open;
+    bool isNew = false; ///< The dialog asks for a name that need not exist.
 };
 
 QList<LocalFileKind> localFileKinds();

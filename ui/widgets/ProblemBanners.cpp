@@ -32,6 +32,8 @@ void ProblemBanners::setProblems(const Problems &problems)
         banner->showMessage(toneOf(problem), namesLine ? problem.location() + ": " + problem.message : problem.message);
         if (!problem.fix.edits.isEmpty())
             banner->addButton(problem.fix.label, [this, fix = problem.fix] { emit fixChosen(fix); });
+        else if (!problem.fix.label.isEmpty())
+            banner->addButton(problem.fix.label, [this, problem] { emit fixRequested(problem); });
     }
     if (const int more = int(problems.size()) - mostShown; more > 0)
         layout()->addWidget(noteLabel(Tr::tr("%n more problem(s) not shown.", nullptr, more)));

@@ -21,6 +21,8 @@ public:
 
 signals:
     void fixChosen(const tenure::Fix &fix);
+    /// For a fix that has only its label, because its edits are costly to work out.
+    void fixRequested(const tenure::Problem &problem);
 
 private:
     Problems m_problems;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ValuesFields.h"
+
+namespace tenure::ui {
+
+/// `path` is that of the tenant's tolerations.
+QWidget *tolerationFields(ValuesFields &fields, const YamlPath &path);
+/// The builder for the affinity at `path`.
+QLayout *affinityFields(ValuesFields &fields, const YamlPath &path);
+/// Says which of the cluster's nodes the tenant's pods may use. Hidden without a cluster.
+QWidget *allowedNodesNote(ValuesFields &fields, const QString &tenant);
+
+} // namespace tenure::ui
