@@ -11,8 +11,9 @@ class Exception
 public:
     enum class Kind { Everywhere, Nowhere, Subtrees, Labels };
 
+    Exception() = default;
     /// `value` maps the annotations' names, without their prefix, to their texts.
-    explicit Exception(const QJsonValue &value = {}) : m_value(value.toObject()) {}
+    explicit Exception(const QJsonValue &value) : m_value(value.toObject()) {}
     static Exception read(JsonView annotations);
     /// `text` is a list such as "a, !b" for Subtrees, and a selector for Labels.
     static Exception of(Kind kind, const QString &text = {});

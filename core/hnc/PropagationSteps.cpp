@@ -316,9 +316,6 @@ void registerPropagationSteps(change::Runner &runner, kube::Client &client)
     const auto modeRights = [](const QJsonObject &) {
         return QList{kube::Right("patch", Config::resource(), Config::name)};
     };
-    const auto modeRights = [](const QJsonObject &) {
-        return QList{kube::Right("patch", Config::resource(), Config::name)};
-    };
     const auto exceptionRights = [](const QJsonObject &arguments) {
         return QList{kube::Right("patch", sourceResource(arguments), arguments["name"].toString())};
     };

@@ -209,11 +209,6 @@ QStringList removalCommands(const QJsonObject &arguments)
                             {arguments["name"].toString(), "--ignore-not-found"})};
 }
 
-QList<kube::Right> removalRights(const QJsonObject &arguments)
-{
-    return {kube::Right("delete", anchorResource().in(arguments["parent"].toString()), arguments["name"].toString())};
-}
-
 QStringList fieldCommands(const QJsonObject &arguments)
 {
     const QJsonValue to = arguments["to"];
@@ -221,11 +216,6 @@ QStringList fieldCommands(const QJsonObject &arguments)
     if (arguments["field"] == "parent")
         option = to.isNull() ? "--root" : "--parent=" + to.toString();
     return {change::shellLine({"kubectl", "hns", "set", arguments["name"].toString(), option})};
-}
-
-QList<kube::Right> fieldRights(const QJsonObject &arguments)
-{
-    return {kube::Right("patch", Hierarchy::resource().in(arguments["name"].toString()), "hierarchy")};
 }
 
 } // namespace

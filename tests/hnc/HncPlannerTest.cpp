@@ -22,7 +22,7 @@ class HncPlannerTest : public QObject
     }
 
     void addSource(const hnc::ObjectType &type, const QString &ns, const QString &name,
-                   const hnc::Exception &exception = hnc::Exception())
+                   const hnc::Exception &exception = {})
     {
         m_state.propagation.sources[type.id()].value.insert(ns + u'/' + name, {type.kind, ns, name, {}, exception});
     }
@@ -137,7 +137,7 @@ private slots:
     void aTypeDoesNotStartWhileItsSourcesAreUnknown()
     {
         m_state.propagation.sources["secrets"].fail({Error::Kind::Forbidden, "No."});
-        QVERIFY(!planFor({{hnc::typeTarget("secrets"), "Propagate"}}).canRun());
+        QVERIFY(hasErrors(planFor({{hnc::typeTarget("secrets"), "Propagate"}}).problems));
     }
 
     void aCycleIsPrintedAsThePluginDoes()
