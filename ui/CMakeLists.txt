@@ -12,7 +12,8 @@ tenure_library(connect PREFIX ui GUI USES ui_pane PRIVATE Qt6Keychain::Qt6Keycha
 tenure_library(namespaces PREFIX ui GUI USES ui_pane PRIVATE Qt6::Svg)
 tenure_library(nodes PREFIX ui GUI USES ui_pane)
 tenure_library(tenants PREFIX ui GUI USES ui_nodes ui_history)
+tenure_library(slurm PREFIX ui GUI USES ui_pane)
 tenure_library(queues PREFIX ui GUI USES ui_pane)
 tenure_library(landlord PREFIX ui GUI USES ui_pane)
 
-tenure_library(shell PREFIX ui GUI USES ui_connect ui_namespaces ui_tenants ui_queues ui_landlord)
+tenure_library(shell PREFIX ui GUI USES ui_connect ui_namespaces ui_tenants ui_slurm ui_queues ui_landlord)

@@ -46,6 +46,21 @@ Files editedFiles(const Cluster &cluster, const QList<Edit> &edits)
     return files;
 }
 
+QList<Edit> fileEdits(const QString &cluster, const Files &before, const Files &after)
+{
+    const auto valueIn = [](const Files &files, const QString &name) {
+        return files.contains(name) ? QJsonValue(files[name]) : QJsonValue();
+    };
+    QStringList names = before.keys() + after.keys();
+    names.removeDuplicates();
+    QList<Edit> edits;
+    for (const QString &name : std::as_const(names)) {
+        if (before.contains(name) != after.contains(name) || before[name] != after[name])
+            edits.append({fileTarget(cluster, name), valueIn(before, name), valueIn(after, name)});
+    }
+    return edits;
+}
+
 bool isSlurmTarget(const Target &target)
 {
     return target.kind.startsWith("slurm-");

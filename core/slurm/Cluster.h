@@ -73,6 +73,9 @@ constexpr QLatin1String primaryName("primary");
 /// The cluster's files after those of `edits` that are theirs.
 Files editedFiles(const Cluster &cluster, const QList<Edit> &edits);
 
+/// The edits that take a cluster's files from `before` to `after`.
+QList<Edit> fileEdits(const QString &cluster, const Files &before, const Files &after);
+
 bool isSlurmTarget(const Target &target);
 /// What an edit of one of Slurm's targets would have as `before` now.
 QJsonValue currentValue(const Clusters &clusters, const Target &target);

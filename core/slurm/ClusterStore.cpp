@@ -105,7 +105,7 @@ struct ClusterStore::Sources {
         if (cluster.primary)
             cluster.addresses = generated.addresses;
 
-        const QString prefix = cluster.ns + u'/' + (cluster.primary ? QString() : location.name + u'-') + "slurm";
+        const QString prefix = cluster.ns + u'/' + location.prefix();
         const QMap<QString, Readiness> &all = deployments.current().value;
         for (auto it = all.lowerBound(prefix); it != all.cend() && it.key().startsWith(prefix); ++it)
             cluster.deployments.insert(ObjectName::fromKey(it.key()).name, *it);

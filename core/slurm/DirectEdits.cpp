@@ -42,16 +42,17 @@ QStringList directlyEditedFiles(const Cluster &cluster, const Survey &survey, co
     return names;
 }
 
+bool overwritesDirectEdits(const Cluster &cluster, const QList<Edit> &edits)
+{
+    const auto edit = std::ranges::find(edits, rolloutTarget(cluster.name), &Edit::target);
+    return edit != edits.end() && edit->after["overwrite"] == digestOf(cluster.generated);
+}
+
 Fix carryFix(const Cluster &cluster)
 {
-    Fix fix{Tr::tr("Carry into the Template"), {overwritingEdit(cluster, true)}};
-    const Files carried = carriedOver(cluster.files, cluster.generated);
-    for (const auto &[name, text] : carried.asKeyValueRange()) {
-        const QJsonValue before = cluster.files.contains(name) ? QJsonValue(cluster.files[name]) : QJsonValue();
-        if (before != text)
-            fix.edits.append({fileTarget(cluster.name, name), before, text});
-    }
-    return fix;
+    return {Tr::tr("Carry into the Template"),
+            fileEdits(cluster.name, cluster.files, carriedOver(cluster.files, cluster.generated))
+                << overwritingEdit(cluster, true)};
 }
 
 Fix overwriteFix(const Cluster &cluster)

@@ -29,6 +29,10 @@ struct Location {
     /// The Deployments of a daemon such as "slurmctld": the main one and its backup.
     QStringList deployments(const QString &daemon) const;
 
+    /// How the names of all its Deployments and pods begin.
+    QString prefix() const { return primary ? "slurm" : name + "-slurm"; }
+    bool operator==(const Location &) const = default;
+
     QString name;
     QString ns;
     bool primary = false;

@@ -1,10 +1,12 @@
 #include "Planner.h"
 
 #include "FileSteps.h"
+#include "Footprint.h"
+#include "Manifest.h"
 #include "NodeSteps.h"
+#include "ResourcePlan.h"
 #include "Rollout.h"
 #include "base/Tr.h"
-#include "change/ObjectStep.h"
 
 namespace tenure::slurm {
 namespace {
@@ -27,21 +29,44 @@ public:
 
     Phases plan()
     {
+        if (m_wish.edits.isEmpty() && m_wish.nodes.isEmpty() && m_wish.retiring.isEmpty())
+            return {};
+        if (!m_wish.edits.isEmpty() && !m_clusters.hasValue()) {
+            return {.problems = {{.code = "site.unavailable",
+                                  .message = Tr::tr("This edit cannot be checked now. %1").arg(m_clusters.error.text()),
+                                  .place = {.target = m_wish.edits.first().target}}}};
+        }
+        m_footprints = footprintsOf(m_clusters, m_wish.edits);
         QList<Rollout> rollouts;
         for (const QString &name : clustersToSurvey(m_clusters, m_wish)) {
             const Cluster cluster = m_clusters->value(name);
-            if (m_wish.retiring.contains(name)) {
+            if (isRetiring(name)) {
                 retire(cluster);
                 continue;
             }
             const QStringList leaving = m_wish.nodes.value(name).leaving;
             drain(cluster, {leaving.begin(), leaving.end()});
-            rollouts.append(Rollout(cluster, surveyOf(name), m_wish));
+            const auto editsFiles = [&name](const Edit &edit) {
+                return edit.target == rolloutTarget(name) || edit.target == fileTarget(name, edit.target.part);
+            };
+            if (m_wish.nodes.contains(name) || std::ranges::any_of(m_wish.edits, editsFiles))
+                rollouts.append(Rollout(cluster, surveyOf(name), m_wish));
         }
         std::stable_partition(rollouts.begin(), rollouts.end(),
                               [](const Rollout &each) { return !each.leaving().isEmpty(); });
         for (const Rollout &rollout : std::as_const(rollouts))
             rollOut(rollout);
+        for (const Edit &edit : m_wish.edits) {
+            const QString &name = edit.target.name;
+            if (edit.target == clusterTarget(name) && !isRetiring(name)) {
+                applyManifest(edit);
+            } else if (edit.after.isString() && !m_clusters->contains(name)) {
+                m_phases.problems.append({.code = "slurm.no-cluster",
+                                          .message = Tr::tr("Slurm cluster %1 is gone. Discard this edit.").arg(name),
+                                          .place = {.target = edit.target, .file = edit.target.part}});
+            }
+        }
+        m_phases.problems += checkFootprints(m_footprints, footprintsOf(m_clusters));
         for (const auto &[node, reason] : m_faults.asKeyValueRange())
             m_phases.followUps.append(
                 Tr::tr("%1 was drained for a fault, which no Slurm cluster records any more: %2").arg(node, reason));
@@ -67,7 +92,7 @@ private:
     {
         const std::optional<Survey> survey = surveyOf(cluster.name);
         if (!survey || survey->error) {
-            if (survey && cluster.nodes.intersects(leaving) && !m_wish.retiring.contains(cluster.name)) {
+            if (survey && cluster.nodes.intersects(leaving) && !isRetiring(cluster.name)) {
                 m_phases.problems.append(
                     {.code = "slurm.unreachable",
                      .message = Tr::tr("The nodes cannot be drained. %1").arg(survey->error->text()),
@@ -105,19 +130,35 @@ private:
             m_phases.drain.last().reason = Tr::tr("Running now: %1.").arg(titles);
     }
 
+    bool isRetiring(const QString &name) const
+    {
+        return m_wish.retiring.contains(name) || std::ranges::any_of(m_wish.edits, [&name](const Edit &edit) {
+                   return edit.target == clusterTarget(name) && !edit.after.isObject();
+               });
+    }
+
     void retire(const Cluster &cluster)
     {
         drain(cluster, cluster.nodes);
-        const Location location = cluster.location();
-        const kube::Resource resource =
-            kube::Resource(cluster.manifest["apiVersion"].toString(), "slurmclusters").in(cluster.ns);
-        Step step = change::objectStep(Tr::tr("Delete Slurm cluster %1").arg(cluster.name), resource, location.name,
-                                       QJsonObject{{"metadata", QJsonObject{{"name", location.name}}}}, {});
-        step.diffs.clear();
-        step.losses.append(Tr::tr("Deletes Slurm cluster %1 with its configuration, its queue, its accounting data and "
-                                  "their backups.")
-                               .arg(cluster.name));
-        m_phases.before.append(step);
+        m_phases.before.append(deleteStep(cluster));
+        if (!m_wish.retiring.contains(cluster.name))
+            m_phases.confirmations.append(cluster.name);
+        m_footprints.remove(cluster.name);
+    }
+
+    void applyManifest(const Edit &edit)
+    {
+        const QString &name = edit.target.name;
+        const auto found = m_clusters->constFind(name);
+        const Cluster *live = found == m_clusters->cend() ? nullptr : &*found;
+        m_phases.problems += checkManifest(edit, live, m_wish);
+        planManifest(m_phases, edit, live, m_wish);
+        const QString group = fieldOf(edit.after, "spec.config.hsmGroup").toString().toLower();
+        if (live && live->hsmGroup == group)
+            return;
+        m_footprints[name].nodes.clear();
+        for (const Machine &machine : m_wish.groups.value(group))
+            m_footprints[name].nodes.insert(machine.name);
     }
 
     void rollOut(const Rollout &rollout)
@@ -147,6 +188,7 @@ private:
             m_phases.before = steps + m_phases.before;
         else
             m_phases.after += steps;
+        m_footprints[cluster.name].nodes = rollout.config().nodeNames() - QSet<QString>{standInNode};
         m_phases.problems += rollout.problems();
         m_phases.followUps += rollout.followUps();
     }
@@ -155,6 +197,7 @@ private:
     const Surveys &m_surveys;
     const Wish &m_wish;
     Phases m_phases;
+    Footprints m_footprints;         ///< As they will be.
     QMap<QString, QString> m_faults; ///< Why leaving nodes are out of service, until their new cluster takes it over.
 };
 

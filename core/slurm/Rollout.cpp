@@ -1,6 +1,5 @@
 #include "Rollout.h"
 
-#include "ConfigMap.h"
 #include "DirectEdits.h"
 #include "base/Tr.h"
 #include "slurmconf/Template.h"
@@ -37,7 +36,7 @@ Rollout::Rollout(Cluster cluster, std::optional<Survey> survey, const Wish &wish
     if (!hasErrors(m_problems))
         checkMove();
     checkIdentity();
-    checkDirectEdits();
+    checkDirectEdits(wish);
 }
 
 Config Rollout::configOf(const Files &files, const Files &generated) const
@@ -51,17 +50,6 @@ Config Rollout::configOf(const Files &files, const Files &generated) const
             finding.problem.severity = Problem::Severity::Warning;
     }
     return config;
-}
-
-QList<Edit> Rollout::editsFor(const Files &wanted) const
-{
-    QList<Edit> edits;
-    for (const auto &[name, text] : wanted.asKeyValueRange()) {
-        const QJsonValue now = m_draft.contains(name) ? QJsonValue(m_draft[name]) : QJsonValue();
-        if (now != text)
-            edits.append({fileTarget(m_cluster.name, name), now, text});
-    }
-    return edits;
 }
 
 void Rollout::chooseNodes(const Wish &wish)
@@ -122,7 +110,7 @@ void Rollout::checkMove()
                  .code = "slurm.names-leaving-node",
                  .message = Tr::tr("The files of Slurm cluster %1 still name nodes that leave it.").arg(m_cluster.name),
                  .place = {.target = fileTarget(m_cluster.name, mainFile)},
-                 .fix = {Tr::tr("Remove Them"), editsFor(unmentioned)}});
+                 .fix = {Tr::tr("Remove Them"), fileEdits(m_cluster.name, m_draft, unmentioned)}});
         }
         return;
     }
@@ -137,7 +125,7 @@ void Rollout::checkMove()
     problem.message = Tr::tr("Without %1, slurmctld of Slurm cluster %2 would not start. %3")
                           .arg(foldHostList(m_leaving.values()).left(200), m_cluster.name, problem.message);
     problem.fix = {isEmptied ? Tr::tr("Keep It Running on a Placeholder Node") : Tr::tr("Take Them Out of the Lists"),
-                   editsFor(isEmptied ? withStandInNode(unmentioned) : unmentioned)};
+                   fileEdits(m_cluster.name, m_draft, isEmptied ? withStandInNode(unmentioned) : unmentioned)};
     m_problems.append(problem);
 }
 
@@ -156,14 +144,14 @@ void Rollout::checkIdentity()
                        .place = {fileTarget(m_cluster.name, statement.file), statement.file, {}, statement.line}});
 }
 
-void Rollout::checkDirectEdits()
+void Rollout::checkDirectEdits(const Wish &wish)
 {
     if (!m_survey)
         return;
     const QStringList edited = directlyEditedFiles(m_cluster, *m_survey, m_draft);
     if (edited.isEmpty())
         return;
-    if (m_request && m_request->value("overwrite") == digestOf(m_cluster.generated)) {
+    if (overwritesDirectEdits(m_cluster, wish.edits)) {
         if (!m_request->value("carried").toBool())
             m_overwritten = edited;
         return;

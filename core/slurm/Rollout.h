@@ -30,13 +30,12 @@ private:
     bool isAnswering() const { return m_survey && !m_survey->error; }
     /// `generated` fills the blocks of templates, and is otherwise ignored.
     Config configOf(const Files &files, const Files &generated) const;
-    QList<Edit> editsFor(const Files &wanted) const;
 
     void chooseNodes(const Wish &wish);
     void checkDraft();
     void checkMove();
     void checkIdentity();
-    void checkDirectEdits();
+    void checkDirectEdits(const Wish &wish);
 
     bool isNeeded() const;
     QString whyRestart() const;

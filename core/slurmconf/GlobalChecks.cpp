@@ -1,7 +1,10 @@
 #include "Checks.h"
 
 #include "Template.h"
+#include "Values.h"
 #include "base/Tr.h"
+
+#include <QRegularExpression>
 
 namespace tenure::slurm {
 namespace {
@@ -25,6 +28,9 @@ public:
     void checkExclusions()
     {
         for (const auto &[wins, ignored] : {std::pair("SlurmctldHost", "ControlMachine"),
+                                            {"SlurmctldHost", "ControlAddr"},
+                                            {"SlurmctldHost", "BackupController"},
+                                            {"SlurmctldHost", "BackupAddr"},
                                             {"DefMemPerNode", "DefMemPerCPU"},
                                             {"MaxMemPerNode", "MaxMemPerCPU"}}) {
             if (has(wins) && has(ignored))
@@ -41,11 +47,11 @@ public:
         const bool gang = modes.removeAll("GANG") > 0;
         modes.removeAll("WITHIN");
         modes.removeAll("PRIORITY");
-        const bool preempts = !modes.isEmpty() && modes.first() != "OFF";
+        const bool preempts = !modes.isEmpty() && modes.first() != "OFF" && modes.first() != "CLUSTER";
         const bool hasType = m_config.globals.value("PreemptType", "preempt/none") != "preempt/none";
         if (modes.size() > 1)
             blame(Effect::Stops, "PreemptMode", Tr::tr("PreemptMode takes one mode, with GANG if wanted."));
-        else if (modes.contains("SUSPEND") && !gang)
+        else if ((modes.contains("SUSPEND") || modes.contains("ON")) && !gang)
             blame(Effect::Stops, "PreemptMode", Tr::tr("PreemptMode=SUSPEND needs GANG too, to resume the jobs."));
         else if (preempts && !hasType)
             blame(Effect::Stops, "PreemptMode", Tr::tr("This PreemptMode needs a PreemptType."));
@@ -62,8 +68,7 @@ public:
             return;
         QStringList chosen = words("SelectTypeParameters");
         chosen.removeIf([](const QString &word) { return !units.contains(word); });
-        const QString fallback = m_report.release().isBefore({23, 11}) ? "select/linear" : "select/cons_tres";
-        const QString plugin = m_config.globals.value("SelectType", fallback);
+        const QString plugin = selectType();
         const bool byProcessor = !chosen.isEmpty() && chosen.first() != "CR_MEMORY";
         if (chosen.size() > 1) {
             blame(Effect::Stops, "SelectTypeParameters",
@@ -78,7 +83,67 @@ public:
         }
     }
 
+    void checkControllers()
+    {
+        static const QRegularExpression form(R"(^[^()]*(\([^)]*\))?$)");
+        QSet<QString> hosts;
+        for (const Statement &statement : m_config.reading.statements) {
+            const Pair &pair = statement.pairs.first();
+            if (!statement.is(QLatin1String("SlurmctldHost")) || pair.opaque)
+                continue;
+            const QString host = pair.value.section(u'(', 0, 0);
+            if (!form.match(pair.value).hasMatch()) {
+                m_report.add(Effect::Stops, "bad-value", Tr::tr("SlurmctldHost takes a name, or name(address)."),
+                             statement, pair.valueSpan);
+            } else if (hosts.contains(host)) {
+                m_report.add(Effect::Stops, "duplicate-controller",
+                             Tr::tr("The controller %1 is given twice.").arg(host), statement, pair.valueSpan);
+            }
+            hosts.insert(host);
+        }
+    }
+
+    /// Settings that work only with, or only without, another.
+    void checkDependencies()
+    {
+        if (!m_config.reading.complete)
+            return;
+        const auto number = [this](const char *key) { return parseNumber(m_config.globals.value(key)); };
+        const auto require = [this](const char *key, bool applies, const char *other, bool holds, const QString &what,
+                                    Effect effect = Effect::Stops) {
+            if (has(key) && applies && !holds && !isOpaque(key) && !isOpaque(other))
+                blame(effect, key, Tr::tr("This %1 needs %2.").arg(key, what));
+        };
+        const QStringList prolog = words("PrologFlags");
+        const bool contains = prolog.contains("CONTAIN") || prolog.contains("X11") || prolog.contains("RUNINJOB");
+        const QString tracker = m_config.globals.value("ProctrackType", "proctrack/cgroup");
+        require("MCSParameters", true, "MCSPlugin", has("MCSPlugin"), "MCSPlugin");
+        require("MCSPlugin", m_config.globals.value("MCSPlugin") == "mcs/group", "MCSParameters", has("MCSParameters"),
+                "MCSParameters");
+        require("SlurmSchedLogLevel", number("SlurmSchedLogLevel") > 0, "SlurmSchedLogFile", has("SlurmSchedLogFile"),
+                "SlurmSchedLogFile");
+        require("MaxNodeCount", number("MaxNodeCount") > 0, "SelectType", selectType() == "select/cons_tres",
+                "SelectType=select/cons_tres");
+        require("PriorityDecayHalfLife", parseTime(m_config.globals.value("PriorityDecayHalfLife")) == 0,
+                "PriorityUsageResetPeriod", has("PriorityUsageResetPeriod"), "PriorityUsageResetPeriod");
+        require("JobContainerType",
+                words("JobContainerType").contains("JOB_CONTAINER/TMPFS") && m_report.release().isBefore({23, 2}),
+                "PrologFlags", contains, "PrologFlags=Contain");
+        require("PrologFlags", contains, "ProctrackType",
+                tracker == "proctrack/cgroup" || tracker == "proctrack/cray_aries", "ProctrackType=proctrack/cgroup",
+                prolog.contains("X11") && tracker == "proctrack/linuxproc" ? Effect::Stops : Effect::Logs);
+        if (contains && prolog.contains("NOHOLD"))
+            blame(Effect::Stops, "PrologFlags", Tr::tr("NoHold cannot go with Contain or X11."));
+        if (number("FirstJobId") > number("MaxJobId").value_or(0x03ff0000))
+            blame(Effect::Stops, "FirstJobId", Tr::tr("FirstJobId is greater than MaxJobId."));
+    }
+
 private:
+    QString selectType() const
+    {
+        return m_config.globals.value("SelectType",
+                                      m_report.release().isBefore({23, 11}) ? "select/linear" : "select/cons_tres");
+    }
     bool has(const QString &key) const { return m_config.globals.contains(key); }
     bool isOpaque(const QString &key) const { return m_config.globals.value(key).contains(placeholderMask); }
     QStringList words(const QString &key) const
@@ -103,6 +168,8 @@ void checkGlobals(Report &report, const Config &config)
     GlobalCheck check(report, config);
     check.checkRequired();
     check.checkExclusions();
+    check.checkControllers();
+    check.checkDependencies();
     check.checkPreemption();
     check.checkSelection();
 }

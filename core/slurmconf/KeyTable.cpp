@@ -41,6 +41,10 @@ Word tableWord(const QString &cell)
 
 QString Key::typeText() const
 {
+    if (form == Form::Range && words.size() > 1)
+        return Tr::tr("a whole number from %1 to %2").arg(words[0].text, words[1].text);
+    if (form == Form::Range)
+        return Tr::tr("a whole number from %1").arg(words[0].text);
     switch (type) {
     case Type::Boolean:
         return Tr::tr("yes or no");
@@ -73,6 +77,7 @@ QString Key::typeText() const
     case Form::Ports:
         return Tr::tr("a port or a range of ports");
     case Form::Free:
+    case Form::Range:
         break;
     }
     return Tr::tr("text");
@@ -92,7 +97,7 @@ KeyTable::KeyTable()
     for (const QStringList &row : tableRows("values.tsv")) {
         Key *key = entry(row);
         key->form = enumNamed<Key::Form>(
-            {"free", "one", "list", "plugin", "plugins", "options", "time", "level", "ports"}, row[3]);
+            {"free", "one", "list", "plugin", "plugins", "options", "time", "level", "ports", "range"}, row[3]);
         key->effect = enumNamed<Effect>({"stops", "logs", "silent"}, row[4]);
         for (const QString &cell : row.value(5).split(u' ', Qt::SkipEmptyParts))
             key->words.append(tableWord(cell));

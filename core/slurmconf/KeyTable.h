@@ -23,7 +23,7 @@ struct Word {
 /// One key of one kind of line.
 struct Key {
     enum class Type { Text, Boolean, Float, UInt16, UInt32, UInt64, Record };
-    /// What Slurm requires of a Text beyond the grammar.
+    /// What Slurm requires of a value beyond the grammar.
     enum class Form {
         Free,
         OneOf,   ///< One of `words`.
@@ -34,6 +34,7 @@ struct Key {
         Time,
         Level, ///< One of `words`, or a number.
         Ports, ///< A port or a range of ports.
+        Range, ///< A number from the first of `words` up to the second, if there is one.
     };
     /// What Slurm does with a value that is not of that form.
     enum class Effect { Stops, Logs, Silent };

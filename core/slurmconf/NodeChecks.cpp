@@ -31,17 +31,15 @@ void checkProcessors(Report &report, const Statement &statement, const Settings 
     const Processors given(settings);
     const auto complain = [&](const QString &message, L1 key, const QString &meant = {}) {
         const Pair *pair = statement.find(key);
-        report.add(Effect::Logs, "cpus", message, statement, pair ? pair->span() : Span(),
+        report.add(Effect::Logs, "node-hardware", message, statement, pair ? pair->span() : Span(),
                    pair ? changeTo(meant, pair->valueSpan) : Replacement());
     };
-    for (const char *key : {"Boards", "Sockets", "SocketsPerBoard", "CoresPerSocket", "ThreadsPerCore"}) {
+    for (const char *key : {"Boards", "CPUs", "Sockets", "SocketsPerBoard", "CoresPerSocket", "ThreadsPerCore"}) {
         if (parseNumber(settings.value(key)) == 0)
             complain(Tr::tr("%1 is 0, so Slurm uses 1.").arg(key), L1(key));
     }
     if (given.sockets && given.socketsPerBoard)
         complain(Tr::tr("Sockets and SocketsPerBoard exclude each other. Slurm uses the latter."), L1("Sockets"));
-    if (!given.cpus)
-        return;
 
     const auto atLeastOne = [](std::optional<quint64> count) { return std::max<quint64>(count.value_or(1), 1); };
     const quint64 boards = atLeastOne(given.boards);
@@ -52,10 +50,17 @@ void checkProcessors(Report &report, const Statement &statement, const Settings 
         sockets = boards * atLeastOne(given.socketsPerBoard);
     else if (given.sockets)
         sockets = atLeastOne(given.sockets);
-    else if (*given.cpus % (cores * threads) == 0)
+    else if (given.cpus && *given.cpus % (cores * threads) == 0)
         sockets = atLeastOne(*given.cpus / (cores * threads));
+    if (sockets < boards)
+        complain(Tr::tr("There are fewer sockets than boards, so Slurm uses one board."), L1("Boards"));
+    if (parseNumber(settings.value("CoreSpecCount")) >= sockets * cores)
+        complain(Tr::tr("CoreSpecCount leaves no core for jobs, so Slurm ignores it."), L1("CoreSpecCount"));
+    if (parseNumber(settings.value("MemSpecLimit")).value_or(0) >=
+        parseNumber(settings.value("RealMemory")).value_or(1))
+        complain(Tr::tr("MemSpecLimit leaves no memory for jobs, so Slurm ignores it."), L1("MemSpecLimit"));
     const quint64 all = sockets * cores * threads;
-    if (*given.cpus != sockets && *given.cpus != sockets * cores && *given.cpus != all) {
+    if (given.cpus && *given.cpus != sockets && *given.cpus != sockets * cores && *given.cpus != all) {
         complain(Tr::tr("CPUs=%1 is not the number of sockets (%2), cores (%3) or threads (%4), so Slurm uses %4.")
                      .arg(*given.cpus)
                      .arg(sockets)

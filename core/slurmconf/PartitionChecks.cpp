@@ -135,7 +135,7 @@ private:
                                             {"AllowQos", "DenyQos"},
                                             {"DefMemPerNode", "DefMemPerCPU"},
                                             {"MaxMemPerNode", "MaxMemPerCPU"}}) {
-            if (statement.find(QLatin1String(wins)) && statement.find(QLatin1String(ignored)))
+            if (settings.contains(wins) && settings.contains(ignored))
                 warn(Effect::Logs, Tr::tr("%1 and %2 exclude each other. Slurm ignores %2.").arg(wins, ignored),
                      ignored);
         }

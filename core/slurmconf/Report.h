@@ -19,6 +19,8 @@ struct Environment {
     std::optional<Files> generated;
     /// The file that stands for slurm.conf.
     QString entry = mainFile;
+
+    bool operator==(const Environment &) const = default;
 };
 
 /// A change to one stretch of a file.

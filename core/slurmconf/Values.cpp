@@ -94,6 +94,10 @@ private:
         const QString decimal = m_pair.value.startsWith(u'0') ? octal.match(m_pair.value).captured(1) : QString();
         if (!number) {
             refuse(Effect::Stops, decimal.isEmpty() ? withoutUnit(m_key, m_pair.value) : decimal);
+        } else if (m_key.form == Key::Form::Range &&
+                   (*number < m_key.words[0].text.toULongLong() ||
+                    (m_key.words.size() > 1 && *number > m_key.words[1].text.toULongLong()))) {
+            refuse(m_key.effect);
         } else if (!decimal.isEmpty() && decimal != QString::number(*number)) {
             m_report.add(Effect::Silent, "octal",
                          Tr::tr("The leading zero makes Slurm read %1 as octal, which is %2.")
@@ -108,6 +112,7 @@ private:
         const QString &value = m_pair.value;
         switch (m_key.form) {
         case Key::Form::Free:
+        case Key::Form::Range:
             break;
         case Key::Form::Time:
             if (!parseTime(value)) {

@@ -5,6 +5,8 @@
 #include "ui/namespaces/NamespacesPane.h"
 #include "ui/nodes/NodesPane.h"
 #include "ui/queues/QueuesPane.h"
+#include "ui/slurm/FileWindow.h"
+#include "ui/slurm/SlurmPane.h"
 #include "ui/tenants/TenantsPane.h"
 
 namespace tenure::ui {
@@ -24,6 +26,7 @@ QList<PaneInfo> panes()
         {"tenants", Tr::tr("Tenants"), {"tenant"}, makePane<TenantsPane>},
         {"namespaces", Tr::tr("Namespaces"), {"namespace", "hnc"}, makePane<NamespacesPane>},
         {"nodes", Tr::tr("Nodes"), {"node", "hsm"}, makePane<NodesPane>},
+        {"slurm", Tr::tr("Slurm"), {"slurm"}, makePane<SlurmPane>},
         {"queues", Tr::tr("Queues"), {"queues"}, makePane<QueuesPane>},
         {"landlord", Tr::tr("Landlord"), {"landlord"}, makePane<LandlordPane>},
     };
@@ -32,6 +35,7 @@ QList<PaneInfo> panes()
 QList<LocalFileKind> localFileKinds()
 {
     return {
+        {Tr::tr("&Slurm File…"), slurmFileFilter(), {}, FileWindow::open},
         {Tr::tr("&YuniKorn Queues…"), queuesFileFilter(), yunikorn::fileTarget({}).kind},
         {Tr::tr("&Landlord Values…"), valuesFileFilter(), landlord::fileTarget({}).kind},
         {Tr::tr("&New Landlord Values…"), valuesFileFilter(), landlord::fileTarget({}).kind, {}, true},

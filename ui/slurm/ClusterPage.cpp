@@ -1,0 +1,305 @@
+#include "ClusterPage.h"
+
+#include "ClusterForm.h"
+#include "ClusterYaml.h"
+#include "FilesView.h"
+#include "PartitionList.h"
+#include "PodsView.h"
+#include "base/Tr.h"
+#include "slurm/DirectEdits.h"
+#include "slurm/Manifest.h"
+#include "ui/widgets/Badge.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/CodeEditor.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/ProblemBanners.h"
+#include "ui/widgets/Views.h"
+
+#include <QMenu>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace tenure::ui {
+namespace {
+
+constexpr std::chrono::seconds surveyInterval(15);
+
+Problems problemsAbout(Problems problems, const QString &cluster)
+{
+    problems.removeIf([&cluster](const Problem &problem) {
+        return !slurm::isSlurmTarget(problem.place.target) || problem.place.target.name != cluster;
+    });
+    return problems;
+}
+
+} // namespace
+
+std::pair<Tone, QString> podHealth(const slurm::Cluster &cluster)
+{
+    slurm::Readiness all;
+    for (const slurm::Readiness &each : cluster.deployments)
+        all = {all.ready + each.ready, all.wanted + each.wanted};
+    if (all.wanted == 0)
+        return {Tone::Neutral, Tr::tr("No pods")};
+    const bool controllerRuns =
+        cluster.deployments.value(cluster.location().deployments("slurmctld").constFirst()).ready > 0;
+    const Tone tone = all.ready >= all.wanted ? Tone::Good : controllerRuns ? Tone::Warning : Tone::Bad;
+    return {tone, Tr::tr("%1/%2 ready").arg(all.ready).arg(all.wanted)};
+}
+
+ClusterPage::ClusterPage(site::Site &site, site::Draft &draft, const QList<QAction *> &commands)
+    : m_site(site), m_draft(draft), m_title(titleLabel()), m_badge(new Badge), m_facts(new LinkLabel),
+      m_notice(new Banner), m_problems(new ProblemBanners),
+      m_tabs(tabBar(Tr::tr("Slurm cluster pages"),
+                    {Tr::tr("Files"), Tr::tr("Partitions"), Tr::tr("Settings"), Tr::tr("YAML"), Tr::tr("Pods")})),
+      m_pages(new QStackedWidget), m_files(new FilesView), m_partitions(new PartitionList), m_form(new ClusterForm),
+      m_yaml(new ClusterYaml(draft)), m_pods(new PodsView(site)),
+      m_findDirectEdits(
+          [this] {
+              return [surveyed = m_surveyed, survey = m_survey, edits = m_draft.edits()] {
+                  const bool isSettled = !survey || slurm::overwritesDirectEdits(surveyed, edits);
+                  return isSettled ? QStringList()
+                                   : slurm::directlyEditedFiles(surveyed, *survey, slurm::editedFiles(surveyed, edits));
+              };
+          },
+          [this](const QStringList &files) {
+              m_directEdits = files;
+              showNotice();
+          })
+{
+    for (QWidget *page : std::array<QWidget *, 5>{m_files, m_partitions, m_form, m_yaml, m_pods})
+        m_pages->addWidget(page);
+    auto *first = new QToolButton;
+    first->setDefaultAction(commands.first());
+    QToolButton *more = iconButton("more", Tr::tr("Cluster commands"));
+    more->setMenu(new QMenu(more));
+    more->menu()->addActions(commands);
+    more->setPopupMode(QToolButton::InstantPopup);
+    QBoxLayout *header =
+        column({row({m_title, m_badge, Stretch(), first, more}), m_facts, m_notice, m_problems}, 1.5, 0.5);
+    header->setContentsMargins(header->contentsMargins() - QMargins(0, gap() / 2, 0, gap()));
+    setLayout(column({header, row({m_tabs, Stretch()}), separator(), Grow{m_pages}}, 0, 0));
+
+    m_files->setOwners([this](const QString &name) {
+        const hsm::Node *node = m_draft.snapshot().hsm->nodes.findByNid(QStringView(name).mid(3).toLongLong());
+        return node && node->nidName() == name ? m_draft.snapshot().owners.value(node->xname) : QString();
+    });
+    connect(m_tabs, &QTabBar::currentChanged, this, &ClusterPage::showTab);
+    connect(m_facts, &LinkLabel::activated, this, &ClusterPage::linkActivated);
+    connect(m_files, &FilesView::changed, this, &ClusterPage::takeFiles);
+    connect(m_files, &FilesView::checked, this, &ClusterPage::showTab);
+    connect(m_files, &FilesView::fixChosen, this, &ClusterPage::applyFix);
+    connect(m_problems, &ProblemBanners::fixChosen, this, &ClusterPage::applyFix);
+    connect(m_partitions, &PartitionList::chosen, this, &ClusterPage::reveal);
+    connect(m_form, &ClusterForm::fieldChanged, this, [this](const QString &path, const QJsonValue &value) {
+        const Target target = slurm::clusterTarget(m_name);
+        m_draft.set(target, slurm::withField(m_draft.value(target).toObject(), path, value));
+    });
+    connect(&site.runner(), &change::Runner::finished, this, [this] { m_poll.start(0); });
+    m_poll.setSingleShot(true);
+    m_poll.callOnTimeout(this, &ClusterPage::askController);
+}
+
+void ClusterPage::display(const QString &name)
+{
+    if (name != m_name) {
+        flush();
+        m_name = name;
+        m_survey.reset();
+        m_surveyed = {};
+        m_directEdits.clear();
+    }
+    const slurm::Cluster live = cluster();
+    const bool isDue = live.name != m_surveyed.name || live.generatedRevision != m_surveyed.generatedRevision ||
+                       live.filesRevision != m_surveyed.filesRevision || live.deployments != m_surveyed.deployments;
+    if (isDue || !m_poll.isActive())
+        askController();
+    m_findDirectEdits.request();
+
+    const bool exists = !live.name.isEmpty();
+    const bool hasManifest = m_draft.value(slurm::clusterTarget(name)).isObject();
+    for (const Tab tab : {Files, Partitions, Pods})
+        m_tabs->setTabVisible(tab, exists);
+    for (const Tab tab : {Settings, Yaml})
+        m_tabs->setTabVisible(tab, hasManifest);
+    if (!m_tabs->isTabVisible(m_tabs->currentIndex()))
+        m_tabs->setCurrentIndex(exists ? Files : Settings);
+
+    QList<Edit> edits = m_draft.edits();
+    for (Edit &edit : edits) {
+        if (edit.target.name == name)
+            edit.after = m_draft.value(edit.target);
+    }
+    const Problems drafted = problemsAbout(m_draft.problems(), name);
+    FilesView::Subject subject{name, slurm::editedFiles(live, edits), live.files, live.environment(), {}};
+    // The draft's check also knows which nodes come and go.
+    if (subject.files != live.files)
+        subject.problems = drafted;
+    m_files->display(subject);
+
+    Problems general = drafted + problemsAbout(m_site.problems(), name);
+    general.removeIf(
+        [](const Problem &problem) { return problem.place.line > 0 && problem.code != "slurm.move-blocked"; });
+    m_problems->setProblems(general);
+    showHeader();
+    showNotice();
+    showTab();
+}
+
+void ClusterPage::askController()
+{
+    const slurm::Cluster asked = cluster();
+    if (m_asking || asked.name.isEmpty() || !isVisible() || m_site.runner().isBusy())
+        return;
+    m_asking = true;
+    QCoro::connect(m_site.survey(m_name), this, [this, asked](const slurm::Survey &survey) {
+        m_asking = false;
+        if (m_site.scope().isClosed())
+            return;
+        if (asked.name == m_name) {
+            m_survey = survey;
+            m_surveyed = asked;
+            m_poll.start(surveyInterval);
+        }
+        display(m_name);
+    });
+}
+
+void ClusterPage::takeFiles(const slurm::Files &before, const slurm::Files &after)
+{
+    for (const Edit &edit : slurm::fileEdits(m_name, before, after)) {
+        if (edit.before == m_draft.value(edit.target))
+            m_draft.set(edit.target, edit.after);
+        else if (!m_draft.apply({{}, {edit}}))
+            m_draft.insert(edit); // Someone changed the same lines while they were being typed: a clash.
+    }
+    display(m_name);
+}
+
+void ClusterPage::applyFix(const Fix &fix)
+{
+    flush();
+    if (const Status applied = m_draft.apply(fix); !applied)
+        m_notice->showMessage(Tone::Warning, applied.error().text());
+}
+
+void ClusterPage::showHeader()
+{
+    const slurm::Cluster live = cluster();
+    const QJsonValue manifest = live.name.isEmpty() ? m_draft.value(slurm::clusterTarget(m_name)) : live.manifest;
+    m_title->setText(m_name);
+    const auto [tone, health] = live.name.isEmpty() ? std::pair(Tone::Edited, Tr::tr("New")) : podHealth(live);
+    m_badge->setStatus(tone, health);
+
+    QList<LinkLabel::Piece> pieces;
+    const auto add = [&pieces](const QString &text, const Target &target = {}) {
+        pieces += {{pieces.isEmpty() ? QString() : " · ", {}}, {text, target}};
+    };
+    const QString tenant = slurm::fieldOf(manifest, "spec.tapmsTenantName").toString();
+    if (live.primary)
+        add(Tr::tr("The site's own Slurm"));
+    else
+        add(tenant, tapms::tenantTarget(tenant));
+    if (live.release.isKnown())
+        add(Tr::tr("Slurm %1").arg(live.release.text()));
+    if (!live.name.isEmpty()) {
+        add(Tr::tr("%Ln node(s)", nullptr, int(live.nodes.size())));
+        add(live.location().edited().key());
+    }
+    m_facts->setPieces(pieces);
+}
+
+void ClusterPage::showNotice()
+{
+    const slurm::Cluster live = cluster();
+    const Target resource = slurm::clusterTarget(m_name);
+    const Target rollout = slurm::rolloutTarget(m_name);
+    const auto tell = [this](Tone tone, const QString &text,
+                             const QList<std::pair<QString, std::function<void()>>> &buttons) {
+        if (m_notice->isVisible() && m_notice->text() == text)
+            return;
+        m_notice->showMessage(tone, text);
+        for (const auto &[caption, action] : buttons)
+            m_notice->addButton(caption, action);
+    };
+    const auto discarding = [this](auto target) { return [this, target] { m_draft.discard(target(m_name)); }; };
+    const auto fixing = [this](auto fix) { return [this, fix] { applyFix(fix(cluster())); }; };
+
+    if (m_draft.contains(resource) && !m_draft.value(resource).isObject()) {
+        tell(Tone::Bad, Tr::tr("The draft deletes this cluster, with its queue and accounting data."),
+             {{Tr::tr("Keep It"), discarding(slurm::clusterTarget)}});
+    } else if (!m_directEdits.isEmpty() && !m_site.runner().isBusy()) {
+        tell(Tone::Warning,
+             Tr::tr("Someone has edited the generated %1 directly. The next rollout would overwrite that.")
+                 .arg(listed(m_directEdits)),
+             {{slurm::carryFix({}).label, fixing(slurm::carryFix)},
+              {slurm::overwriteFix({}).label, fixing(slurm::overwriteFix)}});
+    } else if (m_draft.contains(rollout)) {
+        tell(Tone::Edited, Tr::tr("The draft regenerates this cluster's files and has Slurm load them."),
+             {{Tr::tr("Leave It"), discarding(slurm::rolloutTarget)}});
+    } else if (m_survey && m_survey->error && !m_site.runner().isBusy()) {
+        tell(Tone::Bad, m_survey->error->text(), {{Tr::tr("Show Pods"), [this] { m_tabs->setCurrentIndex(Pods); }}});
+    } else {
+        m_notice->hide();
+    }
+}
+
+void ClusterPage::showTab()
+{
+    m_pages->setCurrentIndex(m_tabs->currentIndex());
+    const slurm::Cluster live = cluster();
+    switch (m_tabs->currentIndex()) {
+    case Partitions:
+        m_partitions->display(m_files->config(), m_survey);
+        break;
+    case Settings:
+        m_form->display(m_draft.value(slurm::clusterTarget(m_name)).toObject(), live.manifest);
+        break;
+    case Yaml:
+        m_yaml->display(m_name);
+        break;
+    case Pods:
+        m_pods->display(live.location());
+        break;
+    default:
+        break;
+    }
+}
+
+void ClusterPage::setSchema(const Result<slurm::Schema> &schema)
+{
+    m_form->setSchema(schema);
+}
+
+void ClusterPage::reveal(const Place &place)
+{
+    if (!place.field.isEmpty() && m_tabs->isTabVisible(Settings)) {
+        m_tabs->setCurrentIndex(Settings);
+        m_form->focusField(place.field);
+    } else if (m_tabs->isTabVisible(Files) && !(place.file.isEmpty() && place.target.part.isEmpty())) {
+        m_tabs->setCurrentIndex(Files);
+        m_files->reveal(place);
+    }
+}
+
+void ClusterPage::startFind()
+{
+    if (m_tabs->currentIndex() != Yaml && m_tabs->isTabVisible(Files))
+        m_tabs->setCurrentIndex(Files);
+    (m_tabs->currentIndex() == Yaml ? m_yaml->editor() : m_files->editor())->startFind();
+}
+
+QList<QAction *> ClusterPage::editorCommands() const
+{
+    return m_files->commands();
+}
+
+QStringList ClusterPage::flush()
+{
+    m_files->editor()->flush();
+    m_yaml->editor()->flush();
+    return m_yaml->unfinished();
+}
+
+} // namespace tenure::ui

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "base/LatestWork.h"
+#include "slurmconf/Config.h"
+
+#include <QWidget>
+
+class QTabBar;
+class QToolButton;
+
+namespace tenure::ui {
+
+class Banner;
+class CodeEditor;
+class Label;
+
+/// The files of one Slurm configuration, a tab each, checked as they are typed. It knows no cluster.
+class FilesView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Subject {
+        QString key; ///< Tells configurations apart.
+        slurm::Files files;
+        slurm::Files baseline; ///< What the change marks compare with.
+        slurm::Environment environment;
+        /// To underline in place of the view's own findings, from someone who knows more.
+        std::optional<Problems> problems;
+    };
+
+    FilesView();
+
+    void display(const Subject &subject);
+    void reveal(const Place &place);
+    /// Names a node's tenant when a host list is hovered.
+    void setOwners(std::function<QString(const QString &)> ownerOf) { m_ownerOf = std::move(ownerOf); }
+
+    CodeEditor *editor() const { return m_editor; }
+    /// What the files amount to. It lags behind the typing.
+    const slurm::Config &config() const { return m_config; }
+    QList<QAction *> commands() const;
+
+signals:
+    /// The user changed the files. `before` is what was displayed, which may be out of date.
+    void changed(const tenure::slurm::Files &before, const tenure::slurm::Files &after);
+    void fixChosen(const tenure::Fix &fix);
+    void checked();
+
+private:
+    void makeCommands(QToolButton *add, QToolButton *more);
+    void change(const slurm::Files &after);
+    void addFile(const QString &name, const QString &text);
+    void importFile();
+    void renameFile();
+    void exportFile();
+    void refuse(const QString &message);
+    void showFile(const QString &name);
+    void showTabs();
+    void showProblems();
+
+    Subject m_subject;
+    QString m_file;
+    slurm::Config m_config;
+    std::function<QString(const QString &)> m_ownerOf;
+    QTabBar *m_tabs;
+    Banner *m_banner;
+    CodeEditor *m_editor;
+    CodeEditor *m_generated;
+    QToolButton *m_showGenerated;
+    QToolButton *m_verdict;
+    Label *m_position;
+    QList<QAction *> m_starters;
+    QAction *m_rename = nullptr;
+    QAction *m_remove = nullptr;
+    LatestWork<slurm::Config> m_check;
+};
+
+/// For file dialogs.
+QString slurmFileFilter();
+
+} // namespace tenure::ui
