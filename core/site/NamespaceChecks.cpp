@@ -8,7 +8,7 @@ QHash<QString, QString> namespacesOfTenants(const tapms::Tenants &tenants)
 {
     QHash<QString, QString> owners;
     for (const tapms::Tenant &tenant : tenants.value) {
-        for (const QString &ns : tenant.spec.childNamespaces() << tenant.spec.tenantName)
+        for (const QString &ns : tenant.spec.childNamespaces() + QStringList(tenant.spec.tenantName))
             owners.insert(ns, tenant.meta.name);
     }
     return owners;
@@ -18,7 +18,9 @@ Problems checkNamespaceEdits(const Snapshot &snapshot, const QList<Edit> &edits,
 {
     if (edits.isEmpty())
         return {};
-    if (const Status known = snapshot.availability(Part::Tenants, Part::Namespaces); !known)
+    // Someone who sees only their own namespaces does without the other tenants.
+    const Parts needed = snapshot.namespaces.isPartial ? Parts() : Parts(Part::Tenants);
+    if (const Status known = snapshot.availability(needed, Part::Namespaces); !known)
         return {{.code = "site.unavailable", .message = known.error().text()}};
 
     const hnc::Forest &forest = snapshot.namespaces.value;
