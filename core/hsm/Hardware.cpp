@@ -3,6 +3,8 @@
 #include "SharedWords.h"
 #include "base/Tr.h"
 
+#include <QRegularExpression>
+
 namespace tenure::hsm {
 namespace {
 
@@ -22,7 +24,8 @@ QString nodeOfPart(JsonView part, char suffix)
 
 QString Hardware::processorText() const
 {
-    return countedText(sockets, processor);
+    static const QRegularExpression filler(R"(\((R|TM)\)| \d+-Core| Processor| CPU| @.*)");
+    return countedText(sockets, QString(processor).remove(filler));
 }
 
 QString Hardware::acceleratorText() const

@@ -15,7 +15,7 @@ QString asHostList(QString text)
     static const QRegularExpression outerBrackets(R"(^\s*\[(.*)\]\s*$)",
                                                   QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression blanksInRange(R"((?<=[\d\[])\s*([,-])\s*(?=\d+[\d\s,-]*\]))");
-    return text.replace(separators, " ").replace(outerBrackets, "\\1").replace(blanksInRange, "\\1");
+    return text.replace(blanksInRange, "\\1").replace(separators, " ").replace(outerBrackets, "\\1");
 }
 
 const Node *nodeNamed(const QString &name, const Nodes &nodes)

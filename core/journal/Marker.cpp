@@ -175,7 +175,8 @@ Task<bool> MarkerLease::settle()
 
 Task<> MarkerLease::leave(bool isResumable)
 {
-    if (!co_await settle())
+    const bool isOurs = co_await settle();
+    if (!isOurs)
         co_return;
     m_marker.holder.clear();
     m_marker.isResumable = isResumable;
@@ -186,7 +187,8 @@ Task<> MarkerLease::leave(bool isResumable)
 
 Task<> MarkerLease::remove()
 {
-    if (!co_await settle())
+    const bool isOurs = co_await settle();
+    if (!isOurs)
         co_return;
     const kube::Resource leases = Marker::resource();
     for (int attempt = 0; attempt < maxAttempts; ++attempt) {

@@ -7,7 +7,7 @@ namespace tenure::journal {
 
 QStringList stateNames()
 {
-    return {"running", "verified", "refused", "unfinished", "continued", "rolled-back"};
+    return {"running", "verified", "refused", "unfinished", "continued", "rolled-back", "unconfirmed"};
 }
 
 QString Entry::stateName() const
@@ -17,8 +17,8 @@ QString Entry::stateName() const
 
 QString Entry::stateText() const
 {
-    return QStringList{Tr::tr("Running"),    Tr::tr("Verified"),  Tr::tr("Refused"),
-                       Tr::tr("Unfinished"), Tr::tr("Continued"), Tr::tr("Rolled back")}[int(state)];
+    return QStringList{Tr::tr("Running"),   Tr::tr("Verified"),    Tr::tr("Refused"),      Tr::tr("Unfinished"),
+                       Tr::tr("Continued"), Tr::tr("Rolled back"), Tr::tr("Not confirmed")}[int(state)];
 }
 
 QList<change::Step> Record::plainSteps() const

@@ -14,8 +14,9 @@ struct Entry {
         Verified,
         Refused,
         Unfinished,
-        Continued,  ///< It was unfinished, and a later change took it up.
-        RolledBack, ///< It was unfinished, and a later change reversed it.
+        Continued,   ///< It was unfinished, and a later change took it up.
+        RolledBack,  ///< It was unfinished, and a later change reversed it.
+        Unconfirmed, ///< It was written, but a system could not be asked whether it took effect.
     };
 
     /// The stable word for the state, as the journal and JSON have it.
@@ -25,7 +26,8 @@ struct Entry {
     bool isOpen() const { return state == State::Running || state == State::Unfinished; }
     bool canBeUndone() const
     {
-        return state == State::Verified || state == State::Unfinished || state == State::Continued;
+        return state == State::Verified || state == State::Unconfirmed || state == State::Unfinished ||
+               state == State::Continued;
     }
     bool operator==(const Entry &) const = default;
 

@@ -259,7 +259,7 @@ Task<change::Plan> Changes::annotate(change::Plan plan)
     const auto undone = m_journal ? record(m_journal->findByEdits(journal::reversed(edits))) : Error();
     if (!undone)
         co_return plan;
-    plan.summary = Tr::tr("Undo change %1: %2").arg(QString::number(undone->id), undone->summary);
+    plan.summary = Tr::tr("%1 (undoes change %2)").arg(plan.summary, QString::number(undone->id));
     for (const change::Progress &progress : undone->steps) {
         for (const QString &loss :
              progress.state == change::Progress::State::Pending ? QStringList() : progress.step.losses)
@@ -358,7 +358,7 @@ Task<> Changes::end(change::Run run)
 {
     using enum change::Run::State;
     const Entry::State state = run.state == Verified
-                                   ? Entry::State::Verified
+                                   ? (run.isConfirmed ? Entry::State::Verified : Entry::State::Unconfirmed)
                                    : (run.state == Refused ? Entry::State::Refused : Entry::State::Unfinished);
     static_cast<void>(
         m_journal->setState(m_id, state, withoutSecrets(QJsonValue(run.error.text())).toString(), run.isResumable()));

@@ -48,7 +48,7 @@ void Claims::add(const QString &tenant, const tapms::Spec &spec)
         m_groups[it.key()].insert(tenant, it.value());
     if (spec.tenantName.isEmpty())
         return;
-    for (const QString &ns : spec.childNamespaces() << spec.tenantName)
+    for (const QString &ns : spec.childNamespaces() + QStringList{spec.tenantName})
         m_namespaces.insert(ns, tenant);
 }
 

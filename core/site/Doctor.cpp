@@ -19,22 +19,6 @@ Problems examine(const Snapshot &snapshot)
     return problems;
 }
 
-QStringList nodesOutOfStep(const Snapshot &snapshot, const slurm::Cluster &cluster)
-{
-    const hsm::Nodes &nodes = snapshot.hsm->nodes;
-    NameSet grouped = snapshot.hsm->groups.value(hsm::GroupId::group(cluster.hsmGroup)).members;
-    NameSet configured;
-    for (const QString &name : cluster.nodes) {
-        const hsm::Node *node = nodes.findByNid(QStringView(name).mid(3).toLongLong());
-        if (node && node->nidName() == name)
-            configured.insert(node->xname);
-    }
-    NameSet differing = (grouped | configured) - (grouped & configured);
-    differing.removeIf(
-        [&nodes](const QString &xname) { return !nodes.find(xname) || nodes.find(xname)->role != u"Compute"; });
-    return sorted(differing);
-}
-
 Health healthOf(const Snapshot &snapshot, const tapms::Tenant &tenant, const Problems &problems)
 {
     if (hasErrors(problems))

@@ -5,11 +5,8 @@
 
 namespace tenure::site {
 
-/// What is wrong with the site as it stands: faults in tenants, and systems that disagree.
+/// What is wrong with the site as it stands: faults in tenants, and systems that disagree. Slurm has examineSlurm().
 Problems examine(const Snapshot &snapshot);
-
-/// The xnames of the compute nodes that are in a cluster's HSM group or in its configuration, but not in both.
-QStringList nodesOutOfStep(const Snapshot &snapshot, const slurm::Cluster &cluster);
 
 /// A tenant's standing, in a word.
 enum class Health {

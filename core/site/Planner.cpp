@@ -143,7 +143,8 @@ void Planner::checkNodeChanges()
         const bool touchesNodes = membersByGroup(change.live) != membersByGroup(change.after) ||
                                   change.live.xnames() != change.after.xnames();
         if (touchesNodes || !change.removedNamespaces(m_snapshot.namespaces.value).isEmpty()) {
-            const Status known = m_snapshot.availability(Part::Slurm, touchesNodes ? Parts(Part::Nodes) : Parts());
+            const Status known =
+                m_snapshot.availability(Part::Tenants | Part::Slurm, touchesNodes ? Parts(Part::Nodes) : Parts());
             if (!known || (touchesNodes && !m_snapshot.hsm.isLive())) {
                 const Error cause = known ? m_snapshot.hsm.error : known.error();
                 m_problems.append({.code = "site.unavailable",

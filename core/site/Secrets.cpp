@@ -1,8 +1,8 @@
 #include "Secrets.h"
 
-#include "../slurmconf/Secrets.h"
 #include "base/Json.h"
 #include "journal/Record.h"
+#include "slurmconf/Secrets.h"
 
 #include <QRegularExpression>
 

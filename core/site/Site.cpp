@@ -1,6 +1,6 @@
 #include "Site.h"
 
-#include "Doctor.h"
+#include "Examiner.h"
 #include "Identity.h"
 #include "OwnNamespaces.h"
 #include "Rights.h"
@@ -53,16 +53,7 @@ Site::Site(Connection connection)
       m_rights(std::make_unique<Rights>(m_kube)),
       m_ownNamespaces(std::make_unique<OwnNamespaces>(m_connection, m_kube)), m_runner(m_scope),
       m_changes(m_connection, m_kube, m_runner), m_namespaces(m_kube), m_hierarchies(m_kube), m_tapms(m_kube),
-      m_grants(m_kube), m_slurm(m_kube),
-      m_examination(
-          [this] {
-              return [snapshot = m_snapshot, open = m_changes.open()] { return problemsOf(open) + examine(snapshot); };
-          },
-          [this](const Problems &problems) {
-              if (!m_hsmIsCatchingUp && std::exchange(m_problems, problems) != problems)
-                  emit problemsChanged();
-          },
-          100ms)
+      m_grants(m_kube), m_slurm(m_kube), m_examiner(std::make_unique<Examiner>(*this))
 {
     m_kube.setReach(m_ownNamespaces.get());
     connect(&m_hierarchies, &kube::Watcher::changed, m_ownNamespaces.get(), &OwnNamespaces::refresh);
@@ -74,7 +65,7 @@ Site::Site(Connection connection)
     connect(&m_tapms, &tapms::Store::changed, this, [this] { note(Part::Tenants | Part::TenantRules); });
     connect(&m_grants, &kube::Watcher::changed, this, [this] { note(Part::TenantRules); });
     connect(&m_slurm, &slurm::ClusterStore::changed, this, [this] { note(Part::Slurm); });
-    connect(&m_changes, &Changes::changed, this, [this] { m_examination.request(); });
+    connect(m_examiner.get(), &Examiner::changed, this, &Site::problemsChanged);
     connect(&m_landlord, &landlord::ClusterStore::changed, this, [this] { note(Part::Landlord); });
     connect(&m_files, &change::LocalFileStore::changed, this, [this] {
         m_snapshot.files = m_files.current();
@@ -136,6 +127,7 @@ void Site::start(Parts parts, Mode mode)
     if (mode == Mode::Follow) {
         m_mode = mode;
         m_changes.follow();
+        m_examiner->follow();
     }
     if (parts.testFlag(Part::Namespaces)) {
         m_namespaces.start(hnc::Namespace::resource(), mode);
@@ -226,12 +218,13 @@ Task<> Site::refreshHsmForTenants()
     m_hsmIsBehind = true;
     if (std::exchange(m_hsmIsCatchingUp, true))
         co_return;
+    m_examiner->setHeldBack(true);
     while (std::exchange(m_hsmIsBehind, false) && !m_scope.isClosed()) {
         co_await m_hsmStore->refresh(false);
         co_await m_scope.sleep(m_hsmIsBehind ? 500ms : 2 * burstLength);
     }
     m_hsmIsCatchingUp = false;
-    m_examination.request();
+    m_examiner->setHeldBack(false);
 }
 
 void Site::note(Parts parts)
@@ -270,20 +263,26 @@ void Site::publish()
         m_snapshot.hsm = m_hsmStore->current();
         m_snapshot.hardware = m_hsmStore->inventory();
     }
-    if (m_mode == Mode::Follow)
-        m_examination.request();
     m_runner.wake();
     emit changed(parts);
 }
 
+const Problems &Site::problems() const
+{
+    return m_examiner->problems();
+}
+
 Task<Problems> Site::examineNow()
 {
-    start(Part::Queues, m_mode);
-    co_await load(Part::Queues);
-    startPropagation();
-    co_await load(Part::Propagation);
-    const auto open = co_await m_changes.listOpen();
-    co_return problemsOf(open ? *open : QList<OpenChange>()) + examine(m_snapshot);
+    return m_examiner->examineOnce();
+}
+
+Task<slurm::Survey> Site::survey(QString cluster)
+{
+    const slurm::Cluster known = m_snapshot.slurm->value(cluster);
+    const slurm::Survey found = co_await slurm::survey(m_kube, known);
+    m_slurm.setRelease(cluster, slurm::Release::parse(found.release));
+    co_return found;
 }
 
 Task<change::Plan> Site::plan(QList<Edit> edits, PlanOptions options)

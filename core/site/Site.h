@@ -14,6 +14,8 @@ namespace tenure::site {
 class OwnNamespaces;
 class Rights;
 
+class Examiner;
+
 /// One connected system: its stores, the Snapshot they make, and the Runner that changes it.
 ///
 /// Destroying it ends all its coroutines with a Cancelled error.
@@ -46,6 +48,8 @@ public:
     /// Asks what a plan for these edits must know, and makes it. Changes nothing.
     Task<change::Plan> plan(QList<Edit> edits, PlanOptions options = {});
     Rights &rights() { return *m_rights; }
+    /// Asks a Slurm cluster's controller, and keeps its release in the snapshot.
+    Task<slurm::Survey> survey(QString cluster);
     change::Runner &runner() { return m_runner; }
     /// Open a local file here before reading it from the Draft. The Snapshot has it at once.
     change::LocalFileStore &files() { return m_files; }
@@ -55,7 +59,7 @@ public:
     Changes &changes() { return m_changes; }
 
     /// What is wrong with the site as it stands. Kept current with Mode::Follow.
-    const Problems &problems() const { return m_problems; }
+    const Problems &problems() const;
 
     /// The same, asked for once, with all that no store follows.
     Task<Problems> examineNow();
@@ -107,8 +111,7 @@ private:
     QTimer m_publish;
     bool m_hsmIsBehind = false; ///< Tenants have changed since HSM was last asked.
     bool m_hsmIsCatchingUp = false;
-    Problems m_problems;
-    LatestWork<Problems> m_examination;
+    std::unique_ptr<Examiner> m_examiner;
 };
 
 } // namespace tenure::site

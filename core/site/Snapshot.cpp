@@ -99,7 +99,7 @@ QJsonValue Snapshot::currentValue(const Target &target) const
 Status Snapshot::availability(Parts parts, Parts required) const
 {
     for (const auto &[part, store] : storesOf(*this)) {
-        if (part == Part::Tenants && parts.testFlag(part) && store->isPartial)
+        if (store->isPartial && (part == Part::Tenants || part == Part::Slurm) && parts.testFlags(part | Part::Tenants))
             return store->error;
         if (!(parts | required).testFlag(part) || store->hasValue() || (store->isAbsent() && !required.testFlag(part)))
             continue;

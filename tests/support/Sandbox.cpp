@@ -1,5 +1,6 @@
 #include "Sandbox.h"
 
+#include "Await.h"
 #include "Registry.h"
 #include "base/TextFile.h"
 #include "kube/Kubeconfig.h"
@@ -32,21 +33,6 @@ bool runEventsUntil(const std::function<bool()> &done, std::chrono::milliseconds
     return done();
 }
 
-/// QCoro::waitFor() cannot give a Result, which has no default value.
-template <typename T>
-Result<T> resultOf(Task<Result<T>> task)
-{
-    std::optional<Result<T>> result;
-    QEventLoop loop;
-    task.then([&](const Result<T> &value) {
-        result = value;
-        loop.quit();
-    });
-    if (!result)
-        loop.exec();
-    return *result;
-}
-
 net::Response sendBlocking(net::HttpClient &client, const QByteArray &method, const QString &path,
                            const QJsonObject &body, const QByteArray &type)
 {
@@ -68,7 +54,7 @@ Sandbox::~Sandbox()
     m_process.waitForFinished();
 }
 
-Status Sandbox::start(const QStringList &extraArguments)
+Status Sandbox::startWithPlantedFaults(const QStringList &extraArguments)
 {
     m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
     m_process.setProcessChannelMode(QProcess::MergedChannels);

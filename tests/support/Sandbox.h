@@ -24,7 +24,11 @@ public:
     Q_DISABLE_COPY_MOVE(Sandbox)
 
     /// Returns when everything answers. `extraArguments` follow `up --dir DIR`.
-    Status start(const QStringList &extraArguments = {});
+    Status start(const QStringList &extraArguments = {})
+    {
+        return startWithPlantedFaults(extraArguments + QStringList{"--healthy"});
+    }
+    Status startWithPlantedFaults(const QStringList &extraArguments = {});
 
     /// This process's environment, with the sandbox's variables added.
     QProcessEnvironment environment() const;

@@ -46,6 +46,7 @@ Result<Arguments> parseArguments()
         {"tapms", Tr::tr("TAPMS's newest API version: v1alpha1, v1alpha2 or v1alpha3."), "VERSION", "v1alpha3"},
         {"prefix", Tr::tr("What the names of tenants must begin with."), "NAME", defaults.prefix},
         {"crds", Tr::tr("A folder of CRDs to use in place of its own. Can be repeated."), "DIR"},
+        {"healthy", Tr::tr("Plant no faults for the doctor to find.")},
         {"no-bos", Tr::tr("Leave BOS out.")},
     });
     const auto wrong = [](const QString &what) {
@@ -78,6 +79,7 @@ Result<Arguments> parseArguments()
     if (!kube::isDnsLabel(site.prefix) || site.prefix.size() > 32)
         return wrong(Tr::tr("--prefix takes up to 32 lower-case letters, digits and inner hyphens."));
     site.definitionFolders = parser.values("crds");
+    site.plantsFaults = !parser.isSet("healthy");
     site.bos = !parser.isSet("no-bos");
     return arguments;
 }

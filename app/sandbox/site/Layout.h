@@ -15,6 +15,7 @@ struct SiteOptions {
     QString prefix = "vcluster";
     QStringList definitionFolders;
     bool bos = true;
+    bool plantsFaults = true; ///< For the doctor to find.
 };
 
 enum class SlurmLayout { None, Templates, Direct };

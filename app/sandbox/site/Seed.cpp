@@ -64,6 +64,11 @@ metadata: {name: hnc-admin-role, labels: {rbac.authorization.k8s.io/aggregate-to
 rules: [{apiGroups: [hnc.x-k8s.io], resources: ["*"], verbs: ["*"]}]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: slurmcluster-viewer, labels: {rbac.authorization.k8s.io/aggregate-to-view: "true"}}
+rules: [{apiGroups: [wlm.hpe.com], resources: [slurmclusters], verbs: [get, list, watch]}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata: {namespace: "${tenant}", name: own-administrator}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: admin}
@@ -174,8 +179,10 @@ pxc: {enabled: true, image: {repository: cray/cray-pxc, tag: 1.3.0}}
         std::ranges::count_if(partsOf(cluster), [](const QJsonObject &part) { return part["kind"] == "Deployment"; }));
 }
 
-void addTenant(Seed &seed, const SeededTenant &seeded, int release, Hsm &hsm)
+void addTenant(Seed &seed, const SeededTenant &seeded, const SiteOptions &options, Hsm &hsm)
 {
+    const int release = options.tapmsRelease;
+    const auto hasFault = [&](const char *name) { return options.plantsFaults && seeded.shortName == name; };
     QJsonArray resources;
     for (const auto &[type, xnames] :
          {std::pair("compute", seeded.compute), std::pair("application", seeded.application)}) {
@@ -194,11 +201,23 @@ void addTenant(Seed &seed, const SeededTenant &seeded, int release, Hsm &hsm)
                                    release);
     tenant["status"] = settledStatus(tenant, release);
     setFinalizer(tenant, tenantFinalizer, true);
+    if (hasFault("genomics")) {
+        const QJsonObject applied{
+            {"spec", QJsonObject{{"tenantname", seeded.name}, {"childnamespaces", QJsonArray{"slurm"}}}}};
+        QJsonObject metadata = tenant["metadata"].toObject();
+        metadata["annotations"] =
+            QJsonObject{{"kubectl.kubernetes.io/last-applied-configuration", QString(compactJson(applied))}};
+        tenant["metadata"] = metadata;
+    }
     seed.tenants << tenant << settledAnchor("tenants", seeded.name);
     for (const QString &suffix : seeded.children)
         seed.children.append(settledAnchor(seeded.name, seeded.name + u'-' + suffix));
-    hsm.handle(groupCreation(seeded.name, {{}, seeded.shortName, {}, seeded.compute + seeded.application, true},
-                             Groups::Kind::Groups));
+    const auto addGroup = [&](const QString &label, const QStringList &members, bool exclusive) {
+        hsm.handle(groupCreation(seeded.name, {{}, label, {}, members, exclusive}, Groups::Kind::Groups));
+    };
+    addGroup(seeded.shortName, seeded.compute.mid(hasFault("climate") ? 1 : 0) + seeded.application, true);
+    if (hasFault("astro"))
+        addGroup("astro-old", seeded.compute.mid(0, 4), false);
 }
 
 } // namespace
@@ -213,7 +232,7 @@ Seed seedFor(const SiteOptions &options, const Layout &layout, Hsm &hsm, const Q
     seed.pods += yunikorn.runningPods;
     addPrimarySlurm(seed, nodeLines(hsm, layout.primarySlurm));
     for (const SeededTenant &tenant : layout.tenants) {
-        addTenant(seed, tenant, options.tapmsRelease, hsm);
+        addTenant(seed, tenant, options, hsm);
         if (tenant.slurm != SlurmLayout::None)
             addSlurmCluster(seed, tenant, options.tapmsRelease, hsm);
     }

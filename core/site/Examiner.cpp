@@ -1,0 +1,110 @@
+#include "Examiner.h"
+
+#include "Doctor.h"
+#include "Site.h"
+#include "SlurmFindings.h"
+#include "hnc/StaleCopies.h"
+
+namespace tenure::site {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto probeInterval = 60s;
+constexpr auto probeDelay = 3s;
+
+} // namespace
+
+Examiner::Examiner(Site &site)
+    : m_site(site),
+      m_examination(
+          [this] {
+              return [snapshot = m_site.snapshot(), known = problemsOf(m_site.changes().open()) + m_probed,
+                      isChanging = isChangeUnderWay()] {
+                  // Half-way through a change, Slurm is meant to differ.
+                  return known + examine(snapshot) + (isChanging ? Problems() : examineSlurm(snapshot));
+              };
+          },
+          [this](const Problems &problems) {
+              if (!m_isHeldBack && std::exchange(m_problems, problems) != problems)
+                  emit changed();
+          },
+          100ms)
+{
+    m_probeTimer.callOnTimeout(this, [this] { probeAgain(); });
+}
+
+void Examiner::follow()
+{
+    if (m_probeTimer.isActive())
+        return;
+    m_probeTimer.start(probeDelay);
+    const auto probeSoon = [this] {
+        if (m_probeTimer.remainingTimeAsDuration() > probeDelay)
+            m_probeTimer.start(probeDelay);
+    };
+    connect(&m_site, &Site::changed, this, [this, probeSoon](Parts parts) {
+        m_examination.request();
+        if (parts.testAnyFlags(Part::Slurm | Part::Propagation))
+            probeSoon();
+    });
+    connect(&m_site.changes(), &Changes::changed, this, [this, probeSoon] {
+        m_examination.request();
+        probeSoon();
+    });
+}
+
+void Examiner::setHeldBack(bool heldBack)
+{
+    m_isHeldBack = heldBack;
+    if (!heldBack)
+        m_examination.request();
+}
+
+bool Examiner::isChangeUnderWay() const
+{
+    return m_site.runner().isBusy() || std::ranges::any_of(m_site.changes().open(), &OpenChange::isRunning);
+}
+
+Task<Problems> Examiner::probe()
+{
+    std::vector<Task<Problems>> asked;
+    for (const slurm::Cluster &cluster : m_site.snapshot().slurm.value)
+        asked.push_back(probeController(m_site.kube(), cluster));
+    asked.push_back(hnc::findStaleCopies(m_site.kube()));
+    Problems problems;
+    for (Task<Problems> &answer : asked)
+        problems += co_await answer;
+    co_return problems;
+}
+
+Task<> Examiner::probeAgain()
+{
+    m_probeTimer.start(probeInterval);
+    // These wait until the window has its first rows.
+    m_site.start(Part::Queues);
+    m_site.startPropagation();
+    const bool isOutOfReach = m_site.snapshot().slurm.state == Availability::State::Stale;
+    if (isChangeUnderWay() || isOutOfReach || std::exchange(m_isProbing, true))
+        co_return;
+    const Problems found = co_await probe();
+    m_isProbing = false;
+    if (!isChangeUnderWay())
+        m_probed = found;
+    // Also because a tenant counts as stuck only as time passes.
+    m_examination.request();
+}
+
+Task<Problems> Examiner::examineOnce()
+{
+    Task<Problems> probing = probe();
+    co_await m_site.load(Part::Queues);
+    m_site.startPropagation();
+    co_await m_site.load(Part::Propagation);
+    const auto open = co_await m_site.changes().listOpen();
+    const Problems probed = co_await probing;
+    const Snapshot &snapshot = m_site.snapshot();
+    co_return problemsOf(open ? *open : QList<OpenChange>()) + probed + examine(snapshot) + examineSlurm(snapshot);
+}
+
+} // namespace tenure::site

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/LatestWork.h"
+#include "base/Problem.h"
+
+namespace tenure::site {
+
+class Site;
+
+/// Keeps a site's problems current: those that its Snapshot shows, unfinished changes, and those that
+/// take asking, which it does once a minute and after a change. The site's Scope closes first.
+class Examiner : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Examiner(Site &site);
+
+    void follow();
+    /// While systems are known to be out of date with each other, findings are held back.
+    void setHeldBack(bool heldBack);
+    const Problems &problems() const { return m_problems; }
+
+    /// Everything, asked for afresh.
+    Task<Problems> examineOnce();
+
+signals:
+    void changed();
+
+private:
+    bool isChangeUnderWay() const;
+    Task<Problems> probe();
+    Task<> probeAgain();
+
+    Site &m_site;
+    Problems m_problems;
+    Problems m_probed;
+    QTimer m_probeTimer;
+    bool m_isProbing = false;
+    bool m_isHeldBack = false;
+    LatestWork<Problems> m_examination;
+};
+
+} // namespace tenure::site

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "Snapshot.h"
+#include "base/Problem.h"
+
+namespace tenure::site {
+
+/// The xnames of the compute nodes that are in a cluster's HSM group or in its configuration, but not in both.
+QStringList nodesOutOfStep(const Snapshot &snapshot, const slurm::Cluster &cluster);
+
+/// Clusters that are out of step with their tenants, and those that clash with each other.
+Problems examineSlurm(const Snapshot &snapshot);
+
+/// Whether the controller is down, or has not loaded its files. Nothing if the user may not ask.
+Task<Problems> probeController(kube::Client &client, slurm::Cluster cluster);
+
+} // namespace tenure::site
