@@ -18,7 +18,8 @@ void NodeLegend::describe(const NodeColoring &coloring)
     constexpr int mostEntries = 12;
     const auto entry = [](const QString &mark, const QColor &color, const QString &label, const QString &count) {
         return QString("<nobr><span style='color:%1'>%2</span> %3 <span style='color:%4'>%5</span></nobr>")
-            .arg(color.name(), mark, label.toHtmlEscaped(), mutedTextColor().name(), count);
+            .arg(color.name(), mark, label.toHtmlEscaped().replace(u'-', QChar(0x2011)), mutedTextColor().name(),
+                 count);
     };
     QList<NodeColoring::Category> categories = coloring.categories;
     std::ranges::stable_sort(categories, std::greater(), &NodeColoring::Category::count);

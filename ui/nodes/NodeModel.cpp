@@ -137,9 +137,6 @@ QVariant NodeModel::data(const QModelIndex &index, int role) const
             return toneColor(Tone::Edited);
         return !row.obstacle.isEmpty() || (column == NodeRow::Tenant && row.tenant.isEmpty()) ? mutedTextColor()
                                                                                               : QVariant();
-    case Qt::TextAlignmentRole:
-        return int(Qt::AlignVCenter |
-                   (column == NodeRow::Nid || column == NodeRow::Memory ? Qt::AlignRight : Qt::AlignLeft));
     default:
         return {};
     }

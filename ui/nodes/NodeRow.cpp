@@ -72,7 +72,7 @@ QString NodeRow::text(int column) const
             return Tr::tr("Slurm %1").arg(slurmCluster);
         return isFree ? Tr::tr("free") : Tr::tr("unavailable");
     case Role:
-        return node.subRole.isEmpty() ? node.role : node.role + " · " + node.subRole;
+        return node.role;
     case State:
         return node.enabled ? node.state : Tr::tr("%1, disabled").arg(node.state);
     case Flag:

@@ -3,6 +3,7 @@
 #include "NodeDrag.h"
 #include "base/Tr.h"
 #include "ui/widgets/Theme.h"
+#include "ui/widgets/Views.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -11,21 +12,9 @@ namespace tenure::ui {
 
 NodeTable::NodeTable(NodeModel &model) : m_model(model), m_fittedWidths(NodeRow::ColumnCount, 0)
 {
-    setAccessibleName(Tr::tr("Node table"));
-    setFrameShape(QFrame::NoFrame);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
+    styleTable(this, Tr::tr("Node table"));
     setHorizontalScrollMode(ScrollPerPixel);
     setDragEnabled(true);
-    setIconSize({2 * gap(), 2 * gap()});
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(3 * gap());
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setStretchLastSection(true);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
 
     connect(&model, &NodeModel::modelAboutToBeReset, this, &NodeTable::rememberPlace);
     setModel(&model);
@@ -115,7 +104,7 @@ void NodeTable::fitColumns()
             if (const QString text = rows[i].text(column); text.size() > longest.size())
                 longest = text;
         }
-        const int padding = (column == NodeRow::Tenant || column == NodeRow::Flag ? 5 : 2) * gap();
+        const int padding = (column == NodeRow::Tenant || column == NodeRow::Flag ? 9 : 4) * gap() / 2;
         const int width = std::min(fontMetrics().horizontalAdvance(longest) + padding, 34 * gap());
         m_fittedWidths[column] = std::max(m_fittedWidths[column], width);
         setColumnWidth(column, m_fittedWidths[column]);

@@ -6,6 +6,7 @@
 #include "TenantTargets.h"
 #include "base/Tr.h"
 #include "site/NodeEdits.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
@@ -23,7 +24,7 @@ using Pieces = QList<LinkLabel::Piece>;
 
 Pieces describeNode(const NodeRow &row)
 {
-    QStringList lines{row.node.nidName() + " · " + row.text(NodeRow::Role),
+    QStringList lines{row.node.nidName() + " · " + row.node.role + u' ' + row.node.subRole,
                       QStringList{row.text(NodeRow::State), row.node.flag, row.node.architecture}.join(" · "),
                       row.text(NodeRow::Processors), row.text(NodeRow::Memory), row.text(NodeRow::Accelerators)};
     if (!row.obstacle.isEmpty())
@@ -94,8 +95,8 @@ NodesPane::NodesPane(site::Site &site, site::Draft &draft)
     connect(&model, &NodeModel::refreshed, this, &NodesPane::describeSelection);
     connect(m_browser, &NodeBrowser::menuRequested, this, [this](const QPoint &at) { QMenu::exec(commands(), at); });
     connect(m_assignMenu, &QMenu::aboutToShow, this, &NodesPane::fillAssignMenu);
-    connect(m_assignMenu->menuAction(), &QAction::enabledChanged, assign, &QWidget::setEnabled);
-    connect(m_release, &QAction::enabledChanged, release, &QWidget::setEnabled);
+    mirrorPermit(assign, m_assignMenu->menuAction());
+    mirrorPermit(release, m_release);
     connect(release, &QPushButton::clicked, m_release, &QAction::trigger);
     connect(m_release, &QAction::triggered, this, [this, &model] { give({}, model.selectedXnames()); });
     connect(m_targets, &TenantTargets::dropped, this, &NodesPane::give);
@@ -105,8 +106,10 @@ NodesPane::NodesPane(site::Site &site, site::Draft &draft)
         if (!describeGroup(this, snapshot(), place.target))
             emit linkActivated(place);
     });
-    keepCurrent(site::Part::Tenants, [this] { m_targets->refresh(this->draft()); });
-    describeSelection();
+    keepCurrent(site::Part::Tenants, [this] {
+        m_targets->refresh(this->draft());
+        describeSelection();
+    });
 }
 
 void NodesPane::reveal(const Place &place)
@@ -151,8 +154,9 @@ void NodesPane::describeSelection()
     bool anyOwned = false;
     for (int node = 0; node < model.all().size() && !anyOwned; ++node)
         anyOwned = model.selection()[node] && !model.all()[node].tenant.isEmpty();
-    m_assignMenu->menuAction()->setEnabled(count > 0);
-    m_release->setEnabled(anyOwned);
+    const QList<kube::Right> editing{{"patch", snapshot().api.tenants()}};
+    permit(m_assignMenu->menuAction(), site(), editing, count > 0);
+    permit(m_release, site(), editing, anyOwned);
 
     if (count == 0) {
         m_heading->setText(Tr::tr("No node selected"));

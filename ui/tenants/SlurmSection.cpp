@@ -1,7 +1,7 @@
 #include "SlurmSection.h"
 
 #include "base/Tr.h"
-#include "site/Doctor.h"
+#include "site/SlurmFindings.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 

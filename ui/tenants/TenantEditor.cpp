@@ -11,6 +11,7 @@
 #include "TenantYaml.h"
 #include "base/Tr.h"
 #include "site/Access.h"
+#include "site/Rights.h"
 #include "ui/history/HistoryView.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
@@ -49,6 +50,7 @@ TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAc
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
     more->menu()->addActions(commands);
+    more->menu()->setToolTipsVisible(true);
     m_health->setAccessibleName(Tr::tr("Tenant health"));
     m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -64,7 +66,7 @@ TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAc
     setAutoFillBackground(true);
 
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    connect(m_tabs, &QTabBar::currentChanged, this, [this] { display(m_name); });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] { display(QString(m_name)); });
     connect(m_history, &HistoryView::reviewRequested, this, &TenantEditor::reviewRequested);
     connect(m_discard, &QPushButton::clicked, this, &TenantEditor::discard);
     connect(m_problems, &ProblemBanners::fixChosen, this, &TenantEditor::applyFix);
@@ -87,7 +89,7 @@ QWidget *TenantEditor::makeForm()
         connect(section, &TenantSection::linkActivated, this, &TenantEditor::linkActivated);
         connect(section, &TenantSection::fixChosen, this, &TenantEditor::applyFix);
     }
-    form->addStretch();
+    form->addStretch(1);
     // The tabs have a rule of their own.
     m_sections.first()->layout()->itemAt(0)->widget()->hide();
     return widgetWith(form);
@@ -111,12 +113,16 @@ void TenantEditor::display(const QString &name)
     m_state->setText(live ? Tr::tr("TAPMS says %1").arg(live->meta.deleting ? "Deleting" : live->state) : QString());
     m_discard->setVisible(health.tone == Tone::Edited);
     m_diagnosis->follow(tenant.live);
-    if (drafted.exists())
+    const QString forbidden =
+        live ? m_site.rights().whyNot({{"patch", m_site.snapshot().api.tenants(), name}}) : QString();
+    if (!forbidden.isEmpty())
+        m_deletion->showMessage(Tone::Neutral, Tr::tr("You can read this tenant, but not edit it. %1").arg(forbidden));
+    else if (drafted.exists())
         m_deletion->hide();
     else
         m_deletion->showMessage(Tone::Bad, Tr::tr("This tenant is to be deleted. Review lists all that goes with it."));
-    m_form->setEnabled(drafted.exists());
-    m_yaml->setEnabled(drafted.exists());
+    m_form->setEnabled(drafted.exists() && forbidden.isEmpty());
+    m_yaml->setEnabled(drafted.exists() && forbidden.isEmpty());
 
     Problems problems =
         m_draft.contains(tapms::tenantTarget(name)) ? problemsAbout(m_draft.problems(), name) : standing;

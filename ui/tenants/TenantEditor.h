@@ -50,8 +50,8 @@ private:
     ProblemBanners *m_problems;
     Diagnosis *m_diagnosis;
     QTabBar *m_tabs;
-    QWidget *m_form;
     QList<TenantSection *> m_sections;
+    QWidget *m_form;
     TenantYaml *m_yaml;
     HistoryView *m_history;
 };

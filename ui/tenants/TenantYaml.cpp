@@ -3,25 +3,19 @@
 #include "base/Tr.h"
 #include "tapms/Import.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/CodeEditor.h"
 #include "ui/widgets/Layouts.h"
-
-#include <QPlainTextEdit>
-#include <QScopedValueRollback>
-#include <QScrollBar>
 
 namespace tenure::ui {
 
-TenantYaml::TenantYaml(site::Draft &draft) : m_draft(draft), m_editor(new QPlainTextEdit), m_banner(new Banner)
+TenantYaml::TenantYaml(site::Draft &draft)
+    : m_draft(draft), m_editor(new CodeEditor(Tr::tr("Tenant YAML"), "YAML")), m_banner(new Banner)
 {
-    m_editor->setAccessibleName(Tr::tr("Tenant YAML"));
     setLayout(column({Grow{m_editor}, m_banner}, 0, 0));
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(300));
     m_pause.callOnTimeout(this, &TenantYaml::takeText);
-    connect(m_editor->document(), &QTextDocument::contentsChange, this, [this] {
-        if (!m_isSetting)
-            m_pause.start();
-    });
+    connect(m_editor, &CodeEditor::edited, &m_pause, qOverload<>(&QTimer::start));
 }
 
 void TenantYaml::display(const ShownTenant &tenant)
@@ -50,19 +44,14 @@ void TenantYaml::hideEvent(QHideEvent *event)
 void TenantYaml::showText()
 {
     const bool isUnfinished = m_unfinished.contains(m_tenant.name);
-    if (m_meant && (m_pause.isActive() || isUnfinished || *m_meant == m_tenant.manifest))
+    if (m_meant && (m_pause.isActive() || m_editor->isTyping() || isUnfinished || *m_meant == m_tenant.manifest))
         return;
-    const QScopedValueRollback setting(m_isSetting, true);
-    const int position = m_meant ? m_editor->textCursor().position() : 0;
-    const int scrolled = m_meant ? m_editor->verticalScrollBar()->value() : 0;
+    const auto textOf = [this](const tapms::Manifest &manifest) {
+        return toYaml(manifest.object(m_tenant.name, m_draft.snapshot().api.apiVersion()));
+    };
     m_meant = isUnfinished ? m_unfinished[m_tenant.name].base : m_tenant.manifest;
-    m_editor->setPlainText(isUnfinished
-                               ? m_unfinished[m_tenant.name].text
-                               : toYaml(m_tenant.manifest.object(m_tenant.name, m_draft.snapshot().api.apiVersion())));
-    QTextCursor cursor = m_editor->textCursor();
-    cursor.setPosition(std::min(position, m_editor->document()->characterCount() - 1));
-    m_editor->setTextCursor(cursor);
-    m_editor->verticalScrollBar()->setValue(scrolled);
+    m_editor->open(m_tenant.name, isUnfinished ? m_unfinished[m_tenant.name].text : textOf(m_tenant.manifest));
+    m_editor->setBaseline(m_tenant.live ? std::optional(textOf(m_tenant.live->manifest())) : std::nullopt);
     m_banner->hide();
     if (isUnfinished)
         m_pause.start();
@@ -92,7 +81,7 @@ Result<tapms::Manifest> TenantYaml::parse(const Typed &typed) const
 void TenantYaml::takeText()
 {
     m_pause.stop();
-    const Typed typed{m_editor->toPlainText(), m_meant.value_or(m_tenant.manifest)};
+    const Typed typed{m_editor->text(), m_meant.value_or(m_tenant.manifest)};
     const auto manifest = parse(typed);
     Status taken = statusOf(manifest);
     if (manifest) {
@@ -122,6 +111,7 @@ void TenantYaml::revert()
 
 QStringList TenantYaml::flush()
 {
+    m_editor->flush();
     if (m_pause.isActive())
         takeText();
     return m_unfinished.keys();

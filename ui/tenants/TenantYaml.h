@@ -2,11 +2,10 @@
 
 #include "TenantSection.h"
 
-class QPlainTextEdit;
-
 namespace tenure::ui {
 
 class Banner;
+class CodeEditor;
 
 /// The drafted tenant as a manifest to edit. Text that does not parse stays here, also while another
 /// tenant is shown, until it is corrected or reverted.
@@ -38,13 +37,12 @@ private:
     Result<tapms::Manifest> parse(const Typed &typed) const;
 
     site::Draft &m_draft;
-    QPlainTextEdit *m_editor;
+    CodeEditor *m_editor;
     Banner *m_banner;
     ShownTenant m_tenant;
     std::optional<tapms::Manifest> m_meant; ///< What the text stands for; nothing if it is another tenant's.
     QMap<QString, Typed> m_unfinished;
     QTimer m_pause;
-    bool m_isSetting = false;
 };
 
 } // namespace tenure::ui

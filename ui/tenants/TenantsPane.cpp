@@ -6,11 +6,13 @@
 #include "TenantFiles.h"
 #include "TenantModel.h"
 #include "base/Tr.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Views.h"
+#include "yunikorn/Edits.h"
 
 #include <QFileDialog>
 #include <QHeaderView>
@@ -44,8 +46,8 @@ TenantsPane::TenantsPane(site::Site &site, site::Draft &draft)
     m_list->header()->resizeSection(TenantModel::Health, 13 * gap());
 
     auto *create = new QPushButton(icon("add"), Tr::tr("New"));
-    create->setAccessibleName(m_new->iconText());
-    m_editor = new TenantEditor(site, draft, {m_copy, m_export, m_delete});
+    create->setAccessibleName(Tr::tr("New Tenant"));
+    m_editor = new TenantEditor(site, draft, {m_copy, m_export, m_queue, m_delete});
     m_overview = new Overview(site);
     m_pages = new QStackedWidget;
     m_pages->addWidget(m_overview);
@@ -62,6 +64,7 @@ TenantsPane::TenantsPane(site::Site &site, site::Draft &draft)
     connect(m_overview, &Overview::linkActivated, this, &Pane::linkActivated);
     connect(m_editor, &TenantEditor::reviewRequested, this, &Pane::reviewRequested);
     connect(create, &QPushButton::clicked, m_new, &QAction::trigger);
+    mirrorPermit(create, m_new);
     connect(m_editor, &TenantEditor::linkActivated, this, &Pane::linkActivated);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TenantsPane::showCurrent,
             Qt::QueuedConnection);
@@ -81,6 +84,8 @@ void TenantsPane::makeCommands()
     m_copy = addAction(Tr::tr("New Tenant &Like This…"), this, [this] { create(current()); });
     m_import = addAction(Tr::tr("&Import Manifests…"), this, &TenantsPane::importFile);
     m_export = addAction(Tr::tr("E&xport Manifest…"), this, [this] { exportDraftedTenant(this, draft(), current()); });
+    m_queue = addAction(Tr::tr("Create a &Queue for This Tenant"), this,
+                        [this] { emit linkActivated({.target = yunikorn::tenantQueueTarget(current())}); });
     m_delete = addAction(Tr::tr("&Delete Tenant"), this, &TenantsPane::deleteCurrent);
 }
 
@@ -92,8 +97,8 @@ QString TenantsPane::current() const
 void TenantsPane::refresh()
 {
     const bool isAvailable = m_state->follow(snapshot().tenants, Tr::tr("tenants"));
-    m_new->setEnabled(isAvailable);
-    m_import->setEnabled(isAvailable);
+    for (QAction *command : {m_new, m_import})
+        permit(command, site(), {{"create", snapshot().api.tenants()}}, isAvailable);
     m_model->refresh(site(), draft());
     showCurrent();
 }
@@ -102,8 +107,10 @@ void TenantsPane::showCurrent()
 {
     const QString name = current();
     const bool willExist = draft().tenantSpec(name).has_value();
-    for (QAction *command : {m_copy, m_export, m_delete})
-        command->setEnabled(willExist);
+    m_export->setEnabled(willExist);
+    m_queue->setEnabled(willExist);
+    permit(m_copy, site(), {{"create", snapshot().api.tenants()}}, willExist);
+    permit(m_delete, site(), {{"delete", snapshot().api.tenants(), name}}, willExist);
 
     m_showOverview->setEnabled(!name.isEmpty());
 

@@ -25,7 +25,10 @@ public:
 
     void reveal(const Place &place) override;
     void startFind() override;
-    QList<QAction *> commands() const override { return {m_showOverview, m_new, m_copy, m_import, m_export, m_delete}; }
+    QList<QAction *> commands() const override
+    {
+        return {m_showOverview, m_new, m_copy, m_import, m_export, m_queue, m_delete};
+    }
     QString unfinishedInput() const override;
 
 private:
@@ -52,6 +55,7 @@ private:
     QAction *m_copy = nullptr;
     QAction *m_import = nullptr;
     QAction *m_export = nullptr;
+    QAction *m_queue = nullptr;
     QAction *m_delete = nullptr;
 };
 

@@ -35,7 +35,8 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &butto
 void applyTheme(Theme theme)
 {
     static const QPalette system = QApplication::palette();
-    if (theme == Theme::Light)
+    // Pure blue links mean that no desktop has supplied a palette.
+    if (theme == Theme::Light || (theme == Theme::System && system.color(QPalette::Link) == Qt::blue))
         QApplication::setPalette(paletteOf(0xf3f4f6, Qt::white, 0xf6f7f9, 0x1d232b, 0x1a5fc4));
     else if (theme == Theme::Dark)
         QApplication::setPalette(paletteOf(0x2a2e35, 0x1e2126, 0x383d46, 0xe2e5ea, 0x79b0ff));
@@ -79,9 +80,15 @@ QColor tenantColor(const QString &name)
     static const QHash<QString, int> namedHues{{"red", 2},      {"orange", 26},  {"yellow", 50},   {"gold", 44},
                                                {"green", 135},  {"teal", 175},   {"cyan", 188},    {"blue", 215},
                                                {"purple", 275}, {"violet", 265}, {"magenta", 310}, {"pink", 335}};
-    const int hashedHue = qChecksum(name.toUtf8()) * 137 % 360;
-    const int hue = namedHues.value(name.section(u'-', -1), hashedHue);
-    return QColor::fromHsl(hue, isDark() ? 135 : 155, isDark() ? 140 : 135);
+    static const QList<int> otherHues{140, 42, 280, 180, 325, 85, 22, 250, 160, 300, 60, 197};
+    static QHash<QString, int> given;
+    static int others = 0;
+    if (!given.contains(name)) {
+        const int named = namedHues.value(name.section(u'-', -1));
+        given.insert(name, named > 0 ? named : otherHues[others++ % otherHues.size()]);
+    }
+    const int hue = given[name];
+    return QColor::fromHsl(hue, isDark() ? 135 : 155, isDark() ? 140 : (hue > 50 && hue < 200 ? 105 : 135));
 }
 
 QColor blend(const QColor &from, const QColor &to, qreal share)

@@ -21,7 +21,7 @@ QColor toneColor(Tone tone);
 QColor toneBackground(Tone tone);
 QColor mutedTextColor();
 QColor separatorColor();
-/// The same for a tenant in every pane.
+/// The same for a tenant in every pane. The first dozen tenants shown all differ.
 QColor tenantColor(const QString &name);
 /// The colour `share` of the way from `from` to `to`.
 QColor blend(const QColor &from, const QColor &to, qreal share);

@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTabBar>
+#include <QTableView>
 #include <QTreeView>
 
 namespace tenure::ui {
@@ -18,9 +19,48 @@ class RoomyDelegate : public QStyledItemDelegate
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        // Keeps numbers clear of the next column.
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += QChar(0x2003);
+    }
+
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         return {QStyledItemDelegate::sizeHint(option, index).width() + gap(), 3 * gap()};
+    }
+};
+
+class QuietHeader : public QHeaderView
+{
+    Q_OBJECT
+
+public:
+    explicit QuietHeader(QWidget *parent) : QHeaderView(Qt::Horizontal, parent)
+    {
+        setStretchLastSection(true);
+        setResizeContentsPrecision(100);
+        viewport()->setBackgroundRole(QPalette::Base);
+    }
+
+    QSize sizeHint() const override { return {QHeaderView::sizeHint().width(), 3 * gap()}; }
+
+protected:
+    void paintSection(QPainter *painter, const QRect &rect, int section) const override
+    {
+        painter->fillRect(rect, palette().color(QPalette::Base));
+        painter->fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), separatorColor());
+        if (section + 1 < count())
+            painter->fillRect(rect.right(), rect.top() + 3 * gap() / 4, 1, rect.height() - 3 * gap() / 2,
+                              separatorColor());
+        QString text = model()->headerData(section, Qt::Horizontal).toString();
+        if (isSortIndicatorShown() && sortIndicatorSection() == section)
+            text += sortIndicatorOrder() == Qt::AscendingOrder ? " ▴" : " ▾";
+        painter->setPen(mutedTextColor());
+        painter->drawText(rect.adjusted(gap() / 2, 0, 0, 0), Qt::AlignVCenter,
+                          fontMetrics().elidedText(text, Qt::ElideRight, rect.width() - gap() / 2));
     }
 };
 
@@ -55,6 +95,15 @@ protected:
     }
 };
 
+void styleItems(QAbstractItemView *view, const QString &accessibleName)
+{
+    view->setAccessibleName(accessibleName);
+    view->setFrameShape(QFrame::NoFrame);
+    view->setItemDelegate(new RoomyDelegate(view));
+    view->setIconSize({2 * gap(), 2 * gap()});
+    view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+}
+
 } // namespace
 
 QTabBar *tabBar(const QString &accessibleName, const QStringList &captions)
@@ -69,15 +118,24 @@ QTabBar *tabBar(const QString &accessibleName, const QStringList &captions)
 
 void styleView(QTreeView *view, const QString &accessibleName)
 {
-    view->setAccessibleName(accessibleName);
-    view->setFrameShape(QFrame::NoFrame);
+    styleItems(view, accessibleName);
     view->setUniformRowHeights(true);
     view->setAllColumnsShowFocus(true);
-    view->setItemDelegate(new RoomyDelegate(view));
-    view->setIconSize({2 * gap(), 2 * gap()});
-    view->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    view->header()->setHighlightSections(false);
-    view->header()->setResizeContentsPrecision(100);
+    view->setHeader(new QuietHeader(view));
+}
+
+void styleTable(QTableView *view, const QString &accessibleName)
+{
+    styleItems(view, accessibleName);
+    view->setHorizontalHeader(new QuietHeader(view));
+    view->horizontalHeader()->setSectionsClickable(true);
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setTabKeyNavigation(false);
+    view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setMinimumSectionSize(1);
+    view->verticalHeader()->setDefaultSectionSize(3 * gap());
 }
 
 void styleList(QTreeView *view, const QString &accessibleName)

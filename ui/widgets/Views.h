@@ -3,6 +3,7 @@
 #include <QStringList>
 
 class QTabBar;
+class QTableView;
 class QTreeView;
 
 namespace tenure::ui {
@@ -12,6 +13,9 @@ void styleView(QTreeView *view, const QString &accessibleName);
 
 /// The same for a view of a flat model.
 void styleList(QTreeView *view, const QString &accessibleName);
+
+/// The same for a table, which copes better with very many rows.
+void styleTable(QTableView *view, const QString &accessibleName);
 
 /// Flat tabs, with a line under the current one.
 QTabBar *tabBar(const QString &accessibleName, const QStringList &captions = {});
