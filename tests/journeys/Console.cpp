@@ -16,19 +16,19 @@ QString bareCaption(QString caption)
     return caption.remove(u'&').remove(u'…');
 }
 
-site::ConnectOptions optionsFor(const Sandbox &sandbox)
-{
-    const QProcessEnvironment variables = sandbox.environment();
-    return {.kubeconfig = sandbox.kubeconfig(),
-            .gateway = {variables.value("TENURE_GATEWAY"), variables.value("TENURE_GATEWAY_CA"),
-                        variables.value("CRAY_CREDENTIALS")}};
-}
-
 } // namespace
 
 bool eventually(const std::function<bool()> &condition, int timeout)
 {
     return QTest::qWaitFor(condition, timeout);
+}
+
+site::ConnectOptions Console::optionsFor(const Sandbox &sandbox)
+{
+    const QProcessEnvironment variables = sandbox.environment();
+    return {.kubeconfig = sandbox.kubeconfig(),
+            .gateway = {variables.value("TENURE_GATEWAY"), variables.value("TENURE_GATEWAY_CA"),
+                        variables.value("CRAY_CREDENTIALS")}};
 }
 
 Console::Console(const site::ConnectOptions &options, const QString &pane) : m_window(options, pane)
@@ -46,6 +46,12 @@ Console::Console(Sandbox &sandbox, const QString &pane) : Console(optionsFor(san
                                             site::Part::Nodes | site::Part::Hardware | site::Part::Slurm |
                                             site::Part::Bos);
     });
+}
+
+Console::~Console()
+{
+    if (m_window.siteView() && !m_keepsDraft)
+        draft().clear();
 }
 
 QWidget *Console::front()

@@ -27,6 +27,13 @@ public:
     /// Shows the start page.
     explicit Console(const site::ConnectOptions &options, const QString &pane = {});
 
+    /// Discards the draft, which the next window would otherwise take up, unless keepDraft() was called.
+    ~Console();
+    Q_DISABLE_COPY_MOVE(Console)
+    void keepDraft() { m_keepsDraft = true; }
+
+    static site::ConnectOptions optionsFor(const Sandbox &sandbox);
+
     ui::MainWindow &window() { return m_window; }
     site::Site &site() { return m_window.siteView()->site(); }
     site::Draft &draft() { return m_window.siteView()->draft(); }
@@ -68,6 +75,7 @@ private:
     QWidget *findWidget(const QString &name, const QMetaObject &type);
 
     ui::MainWindow m_window;
+    bool m_keepsDraft = false;
 };
 
 } // namespace tenure::test
