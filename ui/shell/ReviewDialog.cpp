@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "site/Recovery.h"
+#include "ui/connect/SiteTag.h"
 #include "ui/history/ChangeExport.h"
 #include "ui/history/ClashDialog.h"
 #include "ui/widgets/DiffView.h"
@@ -25,7 +26,7 @@ ReviewDialog::ReviewDialog(site::Site &site, site::Draft &draft, QWidget *parent
       m_confirmations(new QFormLayout), m_obstacle(noteLabel())
 {
     const site::Connection &connection = site.connection();
-    setWindowTitle(Tr::tr("Review Changes to %1").arg(connection.context));
+    setWindowTitle(Tr::tr("Review Changes to %1").arg(siteTitle(connection)));
     m_summary->setWordWrap(true);
     m_endJobs->hide();
 
@@ -35,11 +36,14 @@ ReviewDialog::ReviewDialog(site::Site &site, site::Draft &draft, QWidget *parent
     buttons->addButton(Tr::tr("Keep Editing"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
     buttons->addButton(exportButton(site, [this] { return site::asRecord(m_plan, m_site.connection()); }),
                        QDialogButtonBox::ActionRole);
-    Label *where = noteLabel(
-        Tr::tr("On %1 (%2), as %3")
-            .arg(connection.context, connection.kubernetes.base.authority().section(u'@', -1), connection.user));
-    setLayout(column({column({column({m_summary, where}, 0, 0.3), m_notice, m_problems, m_losses}, 2), separator(),
-                      Grow{m_state}, separator(),
+    const QString server = connection.kubernetes.base.authority().section(u'@', -1);
+    Label *where = noteLabel(connection.isOffline()
+                                 ? QString()
+                                 : Tr::tr("On %1 (%2), as %3").arg(connection.context, server, connection.user));
+    setLayout(column({column({column({m_summary, row({new SiteTag(connection), Grow{where}})}, 0, 0.6), m_notice,
+                              m_problems, m_losses},
+                             2),
+                      separator(), Grow{m_state}, separator(),
                       column({m_endJobs, m_confirmations, row({Grow{m_obstacle}, buttons})}, 1.5)},
                      0, 0));
     resize(QSize(112 * gap(), 90 * gap()).boundedTo(parent->window()->size() - QSize(40, 40)));
