@@ -17,9 +17,7 @@ namespace {
 QUrl serverUrl(const ConfigEntry &cluster)
 {
     const QString server = cluster.text("server");
-    const bool hasTls = cluster.fields["insecure-skip-tls-verify"].toBool() ||
-                        !(cluster.text("certificate-authority") + cluster.text("certificate-authority-data")).isEmpty();
-    return QUrl(server.isEmpty() || server.contains("://") ? server : (hasTls ? "https://" : "http://") + server);
+    return QUrl(server.isEmpty() || server.contains("://") ? server : "http://" + server);
 }
 
 Status applyCluster(net::Endpoint &endpoint, const ConfigEntry &cluster)

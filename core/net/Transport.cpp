@@ -171,9 +171,11 @@ QNetworkReply *Transport::start(const QNetworkRequest &prepared, const Request &
 void Transport::finish(QNetworkReply *reply)
 {
     m_open.remove(reply);
-    if (statusOf(*reply) > 0)
+    const int status = statusOf(*reply);
+    if (status > 0)
         m_isMultiplexed = reply->attribute(QNetworkRequest::Http2WasUsedAttribute).toBool();
-    else if (m_open.isEmpty())
+    // After a 401, Qt 6.4 may never send another request on that HTTP/2 connection.
+    if ((status == 0 && m_open.isEmpty()) || (status == 401 && m_managers.contains(reply->manager())))
         m_retired += std::exchange(m_managers, {});
 }
 

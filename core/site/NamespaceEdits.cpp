@@ -68,7 +68,9 @@ QString tenantListing(const Draft &draft, const QString &parent, const QString &
     const std::optional<tapms::Spec> spec = draft.tenantSpec(tenant);
     if (!spec || spec->tenantName != parent || !name.startsWith(spec->childNamespace({})))
         return {};
-    const bool hasOwnAnchor = draft.snapshot().namespaces->find(name) && !spec->childNamespaces().contains(name) &&
+    // A tenant's own administrator may make anchors, but not edit the Tenant.
+    const bool hasOwnAnchor = (draft.snapshot().namespaces->find(name) || draft.snapshot().tenants.isPartial) &&
+                              !spec->childNamespaces().contains(name) &&
                               !(live && live->spec.childNamespaces().contains(name));
     return hasOwnAnchor ? QString() : tenant;
 }

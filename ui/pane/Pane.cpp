@@ -1,5 +1,7 @@
 #include "Pane.h"
 
+#include "site/Rights.h"
+
 namespace tenure::ui {
 
 void Pane::keepCurrent(site::Parts parts, const std::function<void()> &refresh)
@@ -15,6 +17,7 @@ void Pane::keepCurrent(site::Parts parts, const std::function<void()> &refresh)
             whenVisible();
     });
     connect(&m_site, &site::Site::problemsChanged, this, whenVisible);
+    connect(&m_site.rights(), &site::Rights::changed, this, whenVisible);
     connect(&m_draft, &site::Draft::changed, this, whenVisible);
     connect(&m_draft, &site::Draft::problemsChanged, this, whenVisible);
     refresh();

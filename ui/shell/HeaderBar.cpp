@@ -2,18 +2,23 @@
 
 #include "Locator.h"
 #include "base/Tr.h"
+#include "ui/connect/ConnectionNotices.h"
+#include "ui/connect/SiteTag.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
 #include <QCheckBox>
+#include <QPainter>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace tenure::ui {
 
 HeaderBar::HeaderBar(site::Site &site, site::Draft &draft, const Actions &actions)
-    : m_site(site), m_draft(draft), m_actions(actions), m_connection(new Badge), m_review(new QPushButton)
+    : m_site(site), m_draft(draft), m_actions(actions), m_tag(new SiteTag(site.connection())), m_connection(new Badge),
+      m_review(new QPushButton)
 {
     auto *locator = new Locator(site.snapshot());
     locator->setFixedWidth(42 * gap());
@@ -22,14 +27,18 @@ HeaderBar::HeaderBar(site::Site &site, site::Draft &draft, const Actions &action
     readOnly->setEnabled(actions.readOnly->isEnabled());
     m_review->setAccessibleName(Tr::tr("Review"));
     m_review->setMinimumWidth(20 * gap());
-    setLayout(row({headingLabel(site.connection().context), new Label(site.connection().user, Tone::Neutral),
-                   m_connection, Stretch(), locator, Stretch(), readOnly, m_review},
-                  0, 1.25));
-    layout()->setContentsMargins(3 * gap() / 2, gap() / 2, gap(), 3 * gap() / 4);
+    QToolButton *settings = iconButton("settings", Tr::tr("Site Settings"));
+    settings->setEnabled(!site.connection().isOffline());
+    QHBoxLayout *bar = row({m_tag, new Label(site.connection().user, Tone::Neutral), m_connection, settings, Stretch(),
+                            locator, Stretch(), readOnly, m_review},
+                           0, 1.25);
+    bar->setContentsMargins(gap(), 3 * gap() / 4, gap(), 3 * gap() / 4);
+    setLayout(column({bar}, 0, 0));
 
+    connect(settings, &QToolButton::clicked, this, &HeaderBar::settingsRequested);
     connect(locator, &Locator::chosen, this, &HeaderBar::linkActivated);
     connect(actions.locate, &QAction::triggered, locator, qOverload<>(&QWidget::setFocus));
-    connect(readOnly, &QCheckBox::toggled, actions.readOnly, &QAction::setChecked);
+    connect(readOnly, &QCheckBox::clicked, actions.readOnly, &QAction::trigger);
     connect(actions.readOnly, &QAction::toggled, readOnly, &QCheckBox::setChecked);
     connect(m_review, &QPushButton::clicked, actions.review, &QAction::trigger);
     connect(actions.review, &QAction::changed, this, &HeaderBar::showDraft);
@@ -39,13 +48,31 @@ HeaderBar::HeaderBar(site::Site &site, site::Draft &draft, const Actions &action
     showDraft();
 }
 
+void HeaderBar::addNotices(QWidget *notices)
+{
+    layout()->addWidget(notices);
+}
+
+void HeaderBar::showLook()
+{
+    m_tag->refresh();
+    update();
+}
+
+void HeaderBar::paintEvent(QPaintEvent * /*event*/)
+{
+    QColor tint = m_tag->colour();
+    QPainter painter(this);
+    painter.fillRect(0, 0, width(), 3, tint);
+    tint.setAlphaF(tint.alphaF() * 0.14F);
+    painter.fillRect(0, 0, width(), layout()->itemAt(0)->geometry().bottom() + 1, tint);
+}
+
 void HeaderBar::showConnection()
 {
     using enum Availability::State;
     const site::Snapshot &snapshot = m_site.snapshot();
-    const Availability &cluster = snapshot.namespaces.state == Forbidden
-                                      ? static_cast<const Availability &>(snapshot.tenants)
-                                      : snapshot.namespaces;
+    const Availability cluster = clusterAvailability(snapshot);
     if (m_site.connection().isOffline())
         m_connection->setStatus(Tone::Neutral, Tr::tr("No cluster"));
     else if (cluster.isLoading())

@@ -12,10 +12,11 @@ namespace tenure::ui {
 
 struct LocalFileKind;
 class SandboxProcess;
+class SiteControls;
 class SiteView;
 class StartPage;
 
-/// The menus, around the start page or one site.
+/// The menus, around the start page or one site. Each further site has a window of its own.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -43,6 +44,12 @@ private:
     void showPaneCommands();
     void connectTo(const site::ConnectOptions &options);
     void showSite(const site::Connection &connection);
+    /// Shows the same cluster with another gateway, keeping the draft and the pane.
+    void reconnect(const site::Connection &connection);
+    void showTitle();
+    /// This window if it has no site, or else a new one.
+    MainWindow *freeWindow();
+    MainWindow *newWindow();
     void openKubeconfig();
     /// Asks first if that would lose edits or stop a change. Returns whether the site is closed.
     bool closeSite();
@@ -51,6 +58,8 @@ private:
     QString m_firstPane;
     Actions m_actions;
     QAction *m_closeSite = nullptr;
+    QList<QAction *> m_clusterCommands;
+    QPointer<SiteControls> m_controls;
     QMenu *m_editMenu = nullptr;
     QList<QPointer<QAction>> m_paneCommands;
     QStackedWidget *m_pages;

@@ -14,6 +14,7 @@ ModeButton::ModeButton(QAction *action)
     setAccessibleName(action->iconText());
     setFont(scaledFont(0.92));
     setAutoRaise(true);
+    connect(action, &QAction::visibleChanged, this, [this, action] { setVisible(action->isVisible()); });
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
 }

@@ -28,7 +28,7 @@ SiteView::SiteView(const site::Connection &connection, const Actions &actions, c
         action->setEnabled(true);
     actions.readOnly->setChecked(connection.readOnly);
     // What the command line forbids is not to be undone by one click.
-    actions.readOnly->setEnabled(!connection.readOnly);
+    actions.readOnly->setEnabled(!connection.isAlwaysReadOnly);
 
     auto *header = new HeaderBar(m_site, m_draft, actions);
     QSplitter *split = splitter("panel", Qt::Vertical, {m_paneStack, m_panel}, {5, 3});

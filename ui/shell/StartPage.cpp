@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "kube/Kubeconfig.h"
+#include "ui/connect/SiteTag.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
@@ -9,6 +10,7 @@
 
 #include <QAction>
 #include <QHeaderView>
+#include <QMenu>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -19,8 +21,9 @@ StartPage::StartPage(const QList<QAction *> &ways)
       m_connect(new QPushButton(Tr::tr("&Connect")))
 {
     styleList(m_contexts, Tr::tr("Contexts"));
-    m_contexts->setHeaderLabels({Tr::tr("Context"), Tr::tr("Server"), Tr::tr("User")});
+    m_contexts->setHeaderLabels({Tr::tr("Context"), Tr::tr("Server"), Tr::tr("User"), Tr::tr("Notes")});
     m_contexts->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_connect->setDefault(true);
     auto *frame = new QFrame;
     frame->setFrameShape(QFrame::StyledPanel);
     frame->setLayout(column({m_state}));
@@ -35,7 +38,10 @@ StartPage::StartPage(const QList<QAction *> &ways)
     QHBoxLayout *buttons = row({});
     for (QAction *way : ways) {
         auto *button = new QPushButton(way->text());
-        connect(button, &QPushButton::clicked, way, &QAction::trigger);
+        if (way->menu())
+            button->setMenu(way->menu());
+        else
+            connect(button, &QPushButton::clicked, way, &QAction::trigger);
         buttons->addWidget(button);
     }
     QWidget *card = widgetWith(column({Stretch(), row({logo, Grow{column({title, motto}, 0, 0)}}, 0, 1.5), m_banner,
@@ -54,7 +60,13 @@ void StartPage::offer(const site::ConnectOptions &options)
     m_contexts->clear();
     const auto config = kube::Kubeconfig::load(options.kubeconfig);
     for (const QString &context : config ? config->contexts() : QStringList()) {
-        auto *item = new QTreeWidgetItem(m_contexts, {context, config->serverOf(context), config->userOf(context)});
+        const QString server = config->serverOf(context);
+        const auto saved = site::SiteSettings::load(site::SiteSettings::keyOf(context, server));
+        QStringList notes{saved.name, saved.readOnly ? Tr::tr("read-only") : QString()};
+        notes.removeAll(QString());
+        auto *item = new QTreeWidgetItem(m_contexts, {context, server, config->userOf(context), notes.join(", ")});
+        if (!saved.colour.isEmpty())
+            item->setIcon(3, SiteColour::of(saved.colour).icon());
         if (context == config->currentContext() || !m_contexts->currentItem())
             m_contexts->setCurrentItem(item);
     }

@@ -1,0 +1,234 @@
+#include "Console.h"
+#include "base/TextFile.h"
+#include "net/Certificates.h"
+#include "support/Tenants.h"
+#include "support/Tunnel.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QTabBar>
+#include <QToolButton>
+
+using namespace tenure;
+using namespace tenure::test;
+
+/// From the start page to a site, as administrators and tenants reach one.
+class ConnectTest : public QObject
+{
+    Q_OBJECT
+
+    Sandbox m_sandbox;
+    std::optional<QTemporaryDir> m_home;
+
+    site::ConnectOptions options() const { return Console::optionsFor(m_sandbox); }
+
+    static bool connectTo(Console &console, const QString &context)
+    {
+        return console.clickRow("Contexts", context) && console.click("Connect");
+    }
+
+    static bool draftChild(Console &console)
+    {
+        return console.clickRow("Tenant list", "vcluster-blue") && console.type("New child namespace", "kept") &&
+               console.click("Add Child");
+    }
+
+    static QStringList paneButtons(Console &console)
+    {
+        QStringList names;
+        for (const QToolButton *button : console.window().findChildren<QToolButton *>()) {
+            if (button->inherits("tenure::ui::ModeButton") && button->isVisible())
+                names.append(button->accessibleName());
+        }
+        return names;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        const Status started = m_sandbox.start({"--tenants", "3"});
+        VERIFY_OK(started);
+    }
+
+    void init()
+    {
+        QSettings("tenure", "sites").clear();
+        qputenv("XDG_DATA_HOME", m_home.emplace().path().toLocal8Bit());
+        qputenv("CRAY_CONFIG_DIR", m_home->path().toLocal8Bit());
+    }
+
+    void connectingShowsTheSystemsAndTheRequests()
+    {
+        Console console(options());
+        QVERIFY(console.find<QPushButton>("Open Kubeconfig") && console.find<QPushButton>("Open File") &&
+                console.find<QPushButton>("Try the Sandbox"));
+        console.screenshot("connect-start");
+        QVERIFY(connectTo(console, "sandbox") && console.shows("Connected as admin. Read and change: Kubernetes v1."));
+        QVERIFY(console.shows("HNC v1.0.0, TAPMS 1.9.1") && console.shows("HSM v2"));
+        console.screenshot("connect-found");
+        QVERIFY(console.click("Details"));
+        QCOMPARE(console.row("Systems", "TAPMS").siblingAtColumn(1).data(), "1.9.1 v1alpha3");
+        console.screenshot("connect-systems");
+
+        QVERIFY(console.click("Close") && console.command("Diagnostics") && console.click("Copy for a Bug Report"));
+        console.screenshot("connect-diagnostics");
+        const QString report = QApplication::clipboard()->text();
+        VERIFY_CONTAINS(report, "HSM\tGET /apis/smd/hsm/v2/groups");
+        VERIFY_CONTAINS(report, "GET /api/v1/namespaces");
+        QVERIFY(!report.contains(*m_sandbox.kube().http().endpoint().token()) && !report.contains("eyJ"));
+    }
+
+    void theSitesNameColourAndReadOnlyModeAreKept()
+    {
+        {
+            Console console(m_sandbox);
+            QVERIFY(console.command("Site Settings") && console.type("Site name", "<b>Production"));
+            console.find<QComboBox>("Colour")->setCurrentText("Red");
+            console.screenshot("connect-general");
+            QCOMPARE(console.window().windowTitle(), "🔴 <b>Production");
+            QVERIFY(console.click("Close") && console.click("Read-only"));
+        }
+        Console console(m_sandbox);
+        QVERIFY(console.shows("<b>Production") && draftChild(console));
+        console.screenshot("connect-colour");
+        const QString review = console.review();
+        console.screenshot("connect-review");
+        VERIFY_CONTAINS(review, "<b>Production");
+        VERIFY_CONTAINS(review, "Read-only mode is on");
+        QVERIFY(console.click("Keep Editing") && console.click("Read-only"));
+        QVERIFY(!site::Connection::resolve(options())->readOnly);
+    }
+
+    void eachSiteHasItsOwnWindow()
+    {
+        Console console(m_sandbox);
+        QVERIFY(console.command("New Window"));
+        ui::MainWindow *other = nullptr;
+        for (QWidget *window : QApplication::topLevelWidgets()) {
+            if (window != &console.window() && qobject_cast<ui::MainWindow *>(window))
+                other = qobject_cast<ui::MainWindow *>(window);
+        }
+        const std::unique_ptr<ui::MainWindow> owned(other);
+        QVERIFY(other && !other->siteView());
+
+        const QString original = *readTextFile(m_sandbox.kubeconfig());
+        QVERIFY(writeTextFile(m_sandbox.kubeconfig(), QString(original).replace("current-context: sandbox",
+                                                                                "current-context: sandbox-tenant")));
+        other->connectToSite();
+        QVERIFY(writeTextFile(m_sandbox.kubeconfig(), original));
+        QCOMPARE(other->windowTitle(), "sandbox-tenant");
+        EVENTUALLY_EQUAL(other->siteView()->site().snapshot().tenants->size(), 1);
+        QCOMPARE(console.window().windowTitle(), "sandbox");
+        QCOMPARE(console.site().snapshot().tenants->size(), 3);
+    }
+
+    void anUnknownGatewayIsTrustedByFingerprintAndSignedInTo()
+    {
+        const site::ConnectOptions bare{.kubeconfig = m_sandbox.kubeconfig()};
+        Console console(bare);
+        QVERIFY(connectTo(console, "sandbox") && draftChild(console) && console.command("Site Settings"));
+        console.find<QTabBar>("Site pages")->setCurrentIndex(2);
+        console.find<QComboBox>("Sign in with")->setCurrentIndex(1);
+        QVERIFY(console.type("Gateway address", options().gateway.url) && console.type("User name", "admin"));
+        QVERIFY(console.type("Password", "wrong") && console.click("Save and Connect"));
+        const QString fingerprint = net::fingerprint(QSslCertificate::fromPath(options().gateway.caFile).first());
+        QVERIFY(console.shows(fingerprint.first(47)) && console.shows(fingerprint.last(47)));
+        console.screenshot("connect-trust");
+        QVERIFY(console.click("Trust for This Site") && console.shows("Invalid user credentials"));
+        const QString password = readTextFile(m_sandbox.directory() + "/password")->trimmed();
+        QVERIFY(console.type("Password", password) && console.click("Save and Connect"));
+        EVENTUALLY(console.site().snapshot().hsm.isLive());
+        QCOMPARE(console.draft().edits().size(), 1);
+        const QString saved = *readTextFile(QSettings("tenure", "sites").fileName());
+        QVERIFY(!saved.contains(password) && !saved.contains("eyJ"));
+
+        Console later(bare);
+        QVERIFY(connectTo(later, "sandbox") && later.shows("You are not signed in to the CSM gateway"));
+        later.screenshot("connect-sign-in");
+        QVERIFY(later.click("Sign In") && later.type("Password", password) && later.click("Save and Connect"));
+        EVENTUALLY(later.site().snapshot().hsm.isLive());
+    }
+
+    void aPluginsMessagesShowWhileItWaits()
+    {
+        const QString script = m_home->filePath("login.sh");
+        QVERIFY(writeTextFile(script, QString(R"(#!/bin/sh
+echo 'Please visit http://localhost:8000/login' >&2
+while [ ! -e "$0.done" ]; do sleep 0.1; done
+echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCredential", "status": {"token": "%1"}}'
+)")
+                                          .arg(*m_sandbox.kube().http().endpoint().token())));
+        QVERIFY(QFile(script).setPermissions(QFile::Permissions(0x700)));
+        site::ConnectOptions plugged = options();
+        plugged.kubeconfig = m_home->filePath("config");
+        const QString exec = "exec: {apiVersion: client.authentication.k8s.io/v1beta1, command: ./login.sh}";
+        QVERIFY(writeTextFile(plugged.kubeconfig,
+                              readTextFile(m_sandbox.kubeconfig())->replace(QRegularExpression("token: .*"), exec)));
+
+        Console console(plugged);
+        QVERIFY(connectTo(console, "sandbox") && console.shows("Please visit") &&
+                console.find<QPushButton>("Open Link"));
+        console.screenshot("connect-plugin");
+        QVERIFY(writeTextFile(script + ".done", {}));
+        QVERIFY(console.row("Tenant list", "vcluster-blue").isValid());
+        QVERIFY(!console.text().contains("Please visit"));
+    }
+
+    void aDraftOutlastsADroppedTunnel()
+    {
+        Tunnel tunnel(m_sandbox.kube().http().endpoint().base);
+        site::ConnectOptions tunnelled = options();
+        tunnelled.kubeconfig = m_home->filePath("config");
+        QVERIFY(writeTunnelledKubeconfig(m_sandbox.kubeconfig(), tunnel, tunnelled.kubeconfig));
+        Console console(tunnelled);
+        QVERIFY(connectTo(console, "sandbox") && draftChild(console));
+        tunnel.cut();
+        QVERIFY(console.shows("Reconnecting") && console.shows("This may be out of date"));
+        console.screenshot("connect-stale");
+        tunnel.mend();
+        EVENTUALLY(!console.text().contains("Reconnecting") && !console.text().contains("out of date"));
+        QVERIFY(console.reviewAndApply());
+        QVERIFY(hasNamespace(m_sandbox, "vcluster-blue-kept"));
+    }
+
+    void aTenantAdministratorGetsAUsefulConsole()
+    {
+        Console console(options());
+        QVERIFY(connectTo(console, "sandbox-tenant") && console.shows("these are only your own"));
+        QVERIFY(console.clickRow("Tenant list", "vcluster-ml") &&
+                console.shows("You can read this tenant, but not edit it"));
+        const auto *create = console.find<QPushButton>("New Tenant");
+        EVENTUALLY(!create->isEnabled());
+        VERIFY_CONTAINS(create->toolTip(), "does not let you create tenants");
+        QVERIFY(console.shows("Connected as tenant-admin"));
+        console.screenshot("connect-tenant-admin");
+        QVERIFY(console.showPane("Namespaces") && console.clickRow("Namespace tree", "vcluster-ml-data"));
+        console.screenshot("connect-tenant-namespaces");
+        QVERIFY(console.showPane("Nodes"));
+        console.screenshot("connect-tenant-nodes");
+    }
+
+    /// Last, since it takes the sandbox apart.
+    void aClusterWithHncAloneGetsItsPanes()
+    {
+        m_sandbox.setFaults({{"tapmsPaused", true}});
+        for (const char *name : {"tenants.tapms.hpe.com", "globaltenanthooks.tapms.hpe.com"}) {
+            const QString path = QString("/apis/apiextensions.k8s.io/v1/customresourcedefinitions/") + name;
+            QVERIFY(m_sandbox.api("DELETE", path).ok());
+            m_sandbox.api("PATCH", path, {{"metadata", QJsonObject{{"finalizers", QJsonValue()}}}});
+        }
+        EVENTUALLY(m_sandbox.get("/apis/tapms.hpe.com").isEmpty());
+        Console console(site::ConnectOptions{.kubeconfig = m_sandbox.kubeconfig()});
+        QVERIFY(connectTo(console, "sandbox") && console.find("Namespace tree"));
+        EVENTUALLY(!paneButtons(console).contains("Tenants") && !paneButtons(console).contains("Nodes"));
+        QVERIFY(paneButtons(console).contains("Namespaces"));
+        console.screenshot("connect-hnc-alone");
+    }
+};
+
+TENURE_TEST(ConnectTest)
+#include "ConnectTest.moc"

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "site/Site.h"
+
+class QAction;
+
+namespace tenure::ui {
+
+/// Enables a command if it `applies` and the user is not known to lack one of the rights; the reason for
+/// that becomes its tooltip. Call it from Pane::keepCurrent(), which runs again when an answer comes.
+void permit(QAction *command, site::Site &site, const QList<kube::Right> &rights, bool applies = true);
+
+/// Keeps a button enabled as its command is, with the same reason.
+void mirrorPermit(QWidget *button, const QAction *command);
+
+} // namespace tenure::ui
