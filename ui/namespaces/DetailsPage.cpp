@@ -170,7 +170,8 @@ void DetailsPage::showEvents()
                               event.reason, event.message));
     }
     m_events->setTone(lines.isEmpty() ? std::optional(Tone::Neutral) : std::nullopt);
-    m_events->setText(lines.isEmpty() ? whyEmpty(store, Tr::tr("None of late.")) : lines.join("\n\n"));
+    m_events->setText(lines.isEmpty() ? whyEmpty(store, Tr::tr("HNC has reported nothing here lately."))
+                                      : lines.join("\n\n"));
 }
 
 } // namespace tenure::ui

@@ -36,7 +36,7 @@ NamespaceInspector::NamespaceInspector(site::Site &site, site::Draft &draft, con
     more->menu()->addActions(commands.actions());
     more->menu()->setToolTipsVisible(true);
     m_status->setAccessibleName(Tr::tr("Namespace status"));
-    m_title->setMinimumWidth(10 * gap());
+    m_title->setMinimumWidth(2 * gap());
     m_kind->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     const QList<NamespacePage *> pages{new DetailsPage(site, draft, view), m_objects,
@@ -89,7 +89,9 @@ void NamespaceInspector::display(const QString &name)
 Problems NamespaceInspector::problemsOf(const NamespaceRow &row) const
 {
     const bool showsTypes = page() == m_types;
-    Problems problems = showsTypes ? m_draft.problems() + m_site.problems() : m_draft.problems();
+    Problems problems = showsTypes ? m_site.problems() : Problems();
+    problems.removeIf([](const Problem &problem) { return !problem.code.startsWith("hnc."); });
+    problems += m_draft.problems();
     problems.removeIf([&](const Problem &problem) {
         const hnc::TargetKind kind = hnc::kindOf(problem.place.target);
         if (showsTypes || kind == hnc::TargetKind::Type)

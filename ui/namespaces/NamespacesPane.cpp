@@ -19,7 +19,7 @@ namespace tenure::ui {
 NamespacesPane::NamespacesPane(site::Site &site, site::Draft &draft)
     : Pane(site, draft),
       m_work([this] { return prepareView(); }, [this](const NamespaceView &view) { showView(view); }),
-      m_commands(new NamespaceCommands(this, draft, m_view)),
+      m_commands(new NamespaceCommands(this, site.rights(), draft, m_view)),
       m_tree(new NamespaceTree([this](const QString &name, const QString &parent) {
           return m_commands->whyNotMove(name, parent).isEmpty();
       })),

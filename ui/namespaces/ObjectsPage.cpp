@@ -61,9 +61,10 @@ ObjectsPage::ObjectsPage(site::Site &site, site::Draft &draft, const NamespaceVi
 {
     styleList(m_list, Tr::tr("Object list"));
     m_list->setModel(m_model);
-    m_list->header()->resizeSection(ObjectModel::Name, 22 * gap());
+    m_list->header()->resizeSection(ObjectModel::Name, 20 * gap());
     m_list->header()->resizeSection(ObjectModel::Kind, 14 * gap());
     m_list->header()->resizeSection(ObjectModel::Origin, 19 * gap());
+    m_state->setContentsMargins(7 * gap() / 4, 0, 0, 0);
     setLayout(column({Grow{m_state}, m_editor}, 0, 0));
 
     connect(m_list, &QTreeView::activated, this, &ObjectsPage::followOrigin);

@@ -3,6 +3,7 @@
 #include "NameDialog.h"
 #include "TypeModels.h"
 #include "base/Tr.h"
+#include "site/Rights.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
@@ -53,9 +54,15 @@ TypesPage::TypesPage(site::Site &site, site::Draft &draft, const NamespaceView &
     add->setAccessibleName(Tr::tr("Add Type"));
     Label *reset = noteLabel(Tr::tr("These hold for the whole cluster. Each start of TAPMS resets the list to limit "
                                     "ranges, quotas, roles and role bindings, and leaves other copies behind."));
-    QWidget *upper = widgetWith(column({row({Grow{reset}, add}, 1), separator(), Grow{m_typeList}}, 0, 0));
-    QWidget *lower = widgetWith(
-        column({row({new Label(Tr::tr("Mode")), m_mode, Grow{m_meaning}}, 1), separator(), Grow{m_sourceState}}, 0, 0));
+    QLayout *heading = row({Grow{reset}, add});
+    QLayout *choice = row({new Label(Tr::tr("Mode")), m_mode, Grow{m_meaning}});
+    QLayout *types = row({m_typeList});
+    for (QLayout *bar : {heading, choice})
+        bar->setContentsMargins(2 * gap(), gap(), 2 * gap(), gap());
+    types->setContentsMargins(7 * gap() / 4, 0, 7 * gap() / 4, 0);
+    m_sourceState->setContentsMargins(types->contentsMargins());
+    QWidget *upper = widgetWith(column({heading, separator(), Grow{types}}, 0, 0));
+    QWidget *lower = widgetWith(column({choice, separator(), Grow{m_sourceState}}, 0, 0));
     m_state = new EmptyState(splitter("namespace-types", Qt::Vertical, {upper, lower}, {3, 2}));
     setLayout(column({m_state}));
 
@@ -115,8 +122,9 @@ void TypesPage::showType()
     const TypeRow row = m_types->rows().value(m_typeList->currentIndex().row());
     const QSignalBlocker blocker(m_mode);
     m_mode->setCurrentIndex(m_mode->findData(row.drafted));
-    m_mode->setEnabled(!row.key.isEmpty() && !row.live.type.isEnforced());
-    m_meaning->setText(meaningOfMode(row.drafted));
+    const QString forbidden = site().rights().whyNot({{"patch", hnc::Config::resource(), hnc::Config::name}});
+    m_mode->setEnabled(!row.key.isEmpty() && !row.live.type.isEnforced() && forbidden.isEmpty());
+    m_meaning->setText((meaningOfMode(row.drafted) + u' ' + forbidden).trimmed());
     if (view().focus == focus())
         showSources();
 }
