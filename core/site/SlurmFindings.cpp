@@ -1,7 +1,7 @@
 #include "SlurmFindings.h"
 
 #include "base/Tr.h"
-#include "slurm/Clashes.h"
+#include "slurm/Footprint.h"
 #include "slurm/Controller.h"
 
 namespace tenure::site {
@@ -32,7 +32,7 @@ QStringList nodesOutOfStep(const Snapshot &snapshot, const slurm::Cluster &clust
 
 Problems examineSlurm(const Snapshot &snapshot)
 {
-    Problems problems = slurm::findClashes(snapshot.slurm.value);
+    Problems problems = slurm::checkFootprints(slurm::footprintsOf(snapshot.slurm));
     for (const slurm::Cluster &cluster : snapshot.slurm.value) {
         const tapms::Tenant *tenant = snapshot.tenant(cluster.tenant);
         if (!tenant || !tenant->unsettled().isEmpty() || !snapshot.hsm.isLive() || cluster.generated.isEmpty())

@@ -68,7 +68,7 @@ Problems checkVnis(const Footprints &now, const Footprints &before)
             std::swap(taker, holder);
         if (taker.first.overlaps(holder.first) && (isNew(taker.second) || isNew(holder.second))) {
             problems.append(
-                {.code = "slurm.vni-overlap",
+                {.code = "slurm.vni-clash",
                  .message =
                      Tr::tr("The VNIs %1 of Slurm cluster %2 overlap %3 of %4, so their jobs could reach each other.")
                          .arg(taker.first.text(), taker.second, holder.first.text(), holder.second),
@@ -132,7 +132,7 @@ Problems checkFootprints(const Footprints &now, const Footprints &before)
     const auto addresses = newlyShared(now, before, &Footprint::addresses);
     for (const auto &[names, shared] : addresses.asKeyValueRange()) {
         problems.append(
-            {.code = "slurm.address-in-use",
+            {.code = "slurm.address-clash",
              .message = (names.first == names.second ? Tr::tr("Slurm cluster %2 has the address %1 twice.")
                                                      : Tr::tr("The address %1 is also that of Slurm cluster %2."))
                             .arg(listed(shared), names.second),
@@ -140,7 +140,7 @@ Problems checkFootprints(const Footprints &now, const Footprints &before)
     }
     const auto nodes = newlyShared(now, before, &Footprint::nodes);
     for (const auto &[names, shared] : nodes.asKeyValueRange()) {
-        problems.append({.code = "slurm.node-in-two-clusters",
+        problems.append({.code = "slurm.node-clash",
                          .message = Tr::tr("Slurm clusters %1 and %2 both define %3. Take it out of one.")
                                         .arg(names.first, names.second, foldHostList(shared).left(200)),
                          .place = {.target = fileTarget(names.first, mainFile), .file = mainFile}});
