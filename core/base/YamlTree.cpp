@@ -142,7 +142,8 @@ private:
         if (QStringView(m_tree.m_text).mid(at, 1) == u"\t")
             return unreadableYaml(qsizetype(parser.problem_mark.line) + 1, Tr::tr("it is indented with a tab"));
         // An unclosed quote or bracket, or a key without its colon, shows only further down.
-        const bool startsEarlier = parser.context && (at == m_tree.m_text.size() || problem.contains("expected ':'"));
+        const bool startsEarlier = parser.context && (at == m_tree.m_text.size() || problem.contains("expected ':'") ||
+                                                      problem.contains("expected ','"));
         const yaml_mark_t &mark = startsEarlier ? parser.context_mark : parser.problem_mark;
         return unreadableYaml(qsizetype(mark.line) + 1,
                               parser.context ? problem + u' ' + QString::fromUtf8(parser.context) : problem);

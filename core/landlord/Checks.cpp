@@ -280,8 +280,10 @@ Problems problemsOf(const Findings &findings, const Values &values)
 Problem unreadable(const Error &error, const Target &file)
 {
     const int line = yamlErrorLine(error);
+    // The place has the line, so the message need not begin with it.
+    const QString cause = line > 0 ? error.text().section(": ", 1) : error.text();
     return {.code = "landlord.unreadable",
-            .message = error.text(),
+            .message = line > 0 ? cause.left(1).toUpper() + cause.mid(1) : cause,
             .place = {.target = file, .file = line > 0 ? QFileInfo(file.name).fileName() : QString(), .line = line}};
 }
 

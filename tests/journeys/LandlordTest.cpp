@@ -106,6 +106,7 @@ private slots:
         QVERIFY(console.type("Values of condition 1 of term 1", "16"));
         QVERIFY(console.click("Add Preference"));
         QVERIFY(console.click("Rules About Other Pods"));
+        EVENTUALLY(console.find("Prefer Apart")->height() > 10);
         QVERIFY(console.click("Prefer Apart"));
         console.screenshot("landlord-affinity");
         QVERIFY(console.click("Remove preference 1"));
@@ -142,7 +143,7 @@ private slots:
         console.screenshot("landlord-review");
         for (const QString name : {"phys-sim", "it-scratch"})
             VERIFY_CONTAINS(plan, name + " is removed or renamed. Deploying this file deletes its namespace");
-        VERIFY_CONTAINS(console.apply(), "Done");
+        QVERIFY(console.apply().startsWith("Done and verified"));
         const QJsonValue all = parseYaml(saved())->first().value["tenants"];
         QCOMPARE(all.toObject().keys(), QStringList({"lib-archive", "lib-catalog", "phys-model"}));
         QCOMPARE(all["lib-archive"]["costCentre"], "0042");
@@ -159,7 +160,7 @@ private slots:
         VERIFY_CONTAINS(editor->text(), "cpu: \"3\"");
         QVERIFY(editor->find("library"));
         QTest::keyClicks(editor, "[books");
-        QVERIFY(console.shows("the YAML cannot be read"));
+        QVERIFY(console.shows("The YAML cannot be read"));
         console.screenshot("landlord-yaml");
         QVERIFY(editor->find("[books", QTextDocument::FindBackward));
         QTest::keyClicks(editor, "books");
@@ -210,7 +211,7 @@ private slots:
         QCOMPARE(stateOnCluster(console, "lib-catalog"), "Matches");
         console.screenshot("landlord-drift");
         QVERIFY(console.click("Apply Directly…"));
-        VERIFY_CONTAINS(console.apply(), "Done and verified");
+        QVERIFY(console.apply().startsWith("Done and verified"));
         EVENTUALLY_EQUAL(stateOnCluster(console, "phys-sim"), "Matches");
     }
 };

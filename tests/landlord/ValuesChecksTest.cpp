@@ -61,7 +61,7 @@ private slots:
         row("tenants:\n  a:\n---\ntenants:\n", "error several-documents 4");
         row("tenants:\n  a:\n    domains:\n      - *.a.edu\n", "error unreadable 4");
         row("x: &x {flux: {path: a}}\ntenants:\n  a:\n    flux: {path: b}\n    <<: *x\n", "warning overridden-key 4",
-            "<<: *x\n    flux:\n      path: b");
+            "<<: *x\n    flux: {path: b}");
         row("x: &x {quotas: {cpu: 2K}}\ntenants:\n  a: *x\n  b: *x\n", "error bad-quantity 1",
             "&x {quotas: {cpu: 2Ki}}");
         row("tenure: {repository: 'https://me:pw@git.example/a'}\ntenants:\n", "error bad-repository 1");

@@ -46,7 +46,7 @@ private slots:
     void mergesWhatChangedOnDisk()
     {
         const QString base = "tenants:\r\n  a:\r\n  b:\r\n  c:\r\n";
-        const QString real = write("real.yaml", "\uFEFF# theirs\r\n" + base);
+        const QString real = write("real.yaml", QChar(QChar::ByteOrderMark) + ("# theirs\r\n" + base));
         const QString link = m_folder.filePath("link.yaml");
         QVERIFY(QFile::link(real, link));
         QVERIFY(QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner));

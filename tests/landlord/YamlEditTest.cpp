@@ -149,6 +149,7 @@ private slots:
         QTest::newRow("cycle") << "a: 1\nb: &b [*b]\n" << 2 << "itself";
         QTest::newRow("tab") << "a:\n\tb: 1\n" << 2 << "tab";
         QTest::newRow("open quote") << "a: 1\nb: 'x\nc: 2\n" << 2 << "quoted";
+        QTest::newRow("open bracket") << "a: 1\nb: [x\nc: 2\nd: 3\n" << 2 << "flow";
         QTest::newRow("repeated key") << "a: 1\nb: 2\na: 3\n" << 3 << "twice";
         QTest::newRow("merge of a scalar") << "a:\n  <<: 1\n" << 2 << "mapping";
     }

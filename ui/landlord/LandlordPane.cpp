@@ -48,6 +48,8 @@ LandlordPane::LandlordPane(site::Site &site, site::Draft &draft)
     connect(m_editor, &ValuesEditor::linkActivated, this, &LandlordPane::reveal);
     connect(&m_file, &ValuesFile::changed, this, &LandlordPane::display);
     connect(&m_file, &ValuesFile::failed, this, &LandlordPane::showError);
+    // What a notice says of the draft is over once the draft is saved or discarded.
+    connect(m_save, &QAction::enabledChanged, m_notice, &QWidget::hide);
     keepCurrent(site::Part::LocalFiles | site::Part::Landlord, [this] { refresh(); });
 }
 
@@ -102,7 +104,7 @@ QWidget *LandlordPane::makeList()
 
     auto *overview = new QPushButton(m_overview->iconText());
     auto *add = new QPushButton(icon("add"), Tr::tr("Add"));
-    add->setAccessibleName(m_add->iconText());
+    add->setAccessibleName(Tr::tr("Add a tenant"));
     for (const auto &[button, action] : {std::pair(overview, m_overview), {add, m_add}}) {
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
@@ -149,7 +151,7 @@ void LandlordPane::display()
         m_state->showMessage(Tr::tr("No values file is open"),
                              Tr::tr("Landlord defines the tenants of a Kubernetes cluster in a Helm values file."));
         for (QAction *command : {m_open, m_create})
-            m_state->offer(command->iconText() + u'…', [command] { command->trigger(); });
+            m_state->offer(command->iconText(), [command] { command->trigger(); });
         for (const QString &path : recentValuesFiles().mid(0, 2))
             m_state->offer(plainCaption(path.section(u'/', -2)), [this, path] { open(path); });
         return;

@@ -28,7 +28,7 @@ ValuesBar::ValuesBar(const QList<QAction *> &fileCommands, const QList<QAction *
 
     QHBoxLayout *bar = row({m_name, m_edited, Grow{m_folder}}, 0.75);
     for (QAction *action : deliveries) {
-        auto *button = new QPushButton(action->iconText() + u'…');
+        auto *button = new QPushButton(action->iconText());
         button->setToolTip(action->toolTip());
         button->setEnabled(action->isEnabled());
         connect(button, &QPushButton::clicked, action, &QAction::trigger);

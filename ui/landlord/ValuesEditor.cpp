@@ -54,15 +54,16 @@ ValuesEditor::ValuesEditor(ValuesFile &file, const QList<QAction *> &tenantComma
 
 void ValuesEditor::display(const ValuesRow &row)
 {
-    const bool isAnother = std::exchange(m_row, row).key != row.key;
+    const bool isAnother = m_row.key != row.key;
+    m_row = row;
     const bool isTenant = !row.key.isEmpty();
     m_swatch->setVisible(isTenant);
     m_swatch->setPixmap(tenantIcon(row.key).pixmap(5 * gap() / 2));
     m_title->setText(isTenant ? row.key : Tr::tr("%n tenant(s)", nullptr, int(m_file.analysis().rows.size())));
     m_more->setVisible(isTenant);
-    m_inFile->setVisible(!row.inFile.word.isEmpty());
+    m_inFile->setVisible(m_file.values() && !row.inFile.word.isEmpty());
     m_inFile->setStatus(row.inFile.tone, row.inFile.word, row.inFile.explanation);
-    m_onCluster->setVisible(!row.onCluster.word.isEmpty());
+    m_onCluster->setVisible(m_file.values() && !row.onCluster.word.isEmpty());
     m_onCluster->setStatus(row.onCluster.tone, Tr::tr("Cluster: %1").arg(row.onCluster.word),
                            row.onCluster.explanation);
     if (row.onCluster.tone == Tone::Warning)
