@@ -54,7 +54,15 @@ addresses: [{type: InternalIP, address: 127.0.0.1}]
 conditions: [{type: Ready, status: "True", reason: KubeletReady}]
 )");
     put(node, "status.daemonEndpoints.kubeletEndpoint.Port", m_server.serverPort());
-    return createAll(m_client, {node});
+    const QList<QJsonObject> nodes{node};
+    if (const Status created = co_await createAll(m_client, nodes); !created)
+        co_return created;
+    // A new node is tainted as not ready, and no node controller runs here to lift that.
+    const kube::Resource resource = collectionOf(node);
+    const QString name = nodeName;
+    const QJsonObject untainted = manifest("spec: {taints: null}");
+    const auto patched = co_await m_client.patch(resource, name, untainted);
+    co_return statusOf(patched);
 }
 
 qsizetype Kubelet::readyPods() const
