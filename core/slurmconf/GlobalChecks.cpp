@@ -117,6 +117,9 @@ public:
         const QStringList prolog = words("PrologFlags");
         const bool contains = prolog.contains("CONTAIN") || prolog.contains("X11") || prolog.contains("RUNINJOB");
         const QString tracker = m_config.globals.value("ProctrackType", "proctrack/cgroup");
+        require("AccountingStorageEnforce", true, "AccountingStorageType",
+                m_config.globals.value("AccountingStorageType").endsWith("slurmdbd"),
+                "AccountingStorageType=accounting_storage/slurmdbd", Effect::Logs);
         require("MCSParameters", true, "MCSPlugin", has("MCSPlugin"), "MCSPlugin");
         require("MCSPlugin", m_config.globals.value("MCSPlugin") == "mcs/group", "MCSParameters", has("MCSParameters"),
                 "MCSParameters");

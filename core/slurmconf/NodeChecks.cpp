@@ -60,6 +60,8 @@ void checkProcessors(Report &report, const Statement &statement, const Settings 
         parseNumber(settings.value("RealMemory")).value_or(1))
         complain(Tr::tr("MemSpecLimit leaves no memory for jobs, so Slurm ignores it."), L1("MemSpecLimit"));
     const quint64 all = sockets * cores * threads;
+    if (!given.cpus && all > 0xffff)
+        complain(Tr::tr("That makes %L1 CPUs, and Slurm counts at most 65,535 on a node.").arg(all), L1("Sockets"));
     if (given.cpus && *given.cpus != sockets && *given.cpus != sockets * cores && *given.cpus != all) {
         complain(Tr::tr("CPUs=%1 is not the number of sockets (%2), cores (%3) or threads (%4), so Slurm uses %4.")
                      .arg(*given.cpus)

@@ -103,7 +103,8 @@ QString hardwareOf(const Machine &machine)
     add("Sockets", machine.sockets);
     add("CoresPerSocket", machine.coresPerSocket);
     add("ThreadsPerCore", machine.threadsPerCore);
-    add("RealMemory", machine.memoryMiB);
+    // The kernel keeps some for itself, and Slurm drains a node that reports less than this.
+    add("RealMemory", machine.memoryMiB * 9 / 10);
     return text;
 }
 
