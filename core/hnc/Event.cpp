@@ -13,8 +13,7 @@ Event Event::read(JsonView object)
 
 QList<Event> Event::latest(QList<Event> events)
 {
-    std::stable_sort(events.begin(), events.end(),
-                     [](const Event &a, const Event &b) { return a.lastSeen > b.lastSeen; });
+    std::sort(events.begin(), events.end(), [](const Event &a, const Event &b) { return a.lastSeen > b.lastSeen; });
     QList<Event> distinct;
     QSet<QString> seen;
     for (const Event &event : std::as_const(events)) {

@@ -93,7 +93,7 @@ void Forest::put(const QList<Node> &nodes)
 {
     for (const Node &node : nodes) {
         if (!m_nodes.contains(node.name))
-            m_names.insert(std::ranges::lower_bound(m_names, node.name), node.name);
+            m_names.insert(std::lower_bound(m_names.cbegin(), m_names.cend(), node.name), node.name);
         m_nodes.insert(node.name, node);
     }
     link();

@@ -35,9 +35,10 @@ QList<Edit> inOrder(const State &state, QList<Edit> edits)
         if (phaseOf(edit) == Phase::Place)
             placed.set(edit.target, edit.after);
     }
-    std::ranges::stable_sort(edits, {}, [&placed](const Edit &edit) {
+    std::ranges::sort(edits, {}, [&placed](const Edit &edit) {
         const qsizetype depth = placed.forest.lineage(edit.target.name).size();
-        return std::pair(phaseOf(edit), phaseOf(edit) == Phase::Delete ? -depth : depth);
+        return std::tuple(phaseOf(edit), phaseOf(edit) == Phase::Delete ? -depth : depth, edit.target.name,
+                          edit.target.part);
     });
     return edits;
 }

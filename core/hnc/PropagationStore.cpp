@@ -31,7 +31,7 @@ Task<> PropagationStore::discover()
 {
     if (std::exchange(m_isDiscovering, true))
         co_return;
-    while (!m_client.scope().isClosed()) {
+    for (;;) {
         const auto types = co_await discoverTypes(m_client);
         if (types.failedWith(Error::Kind::Cancelled))
             co_return;
@@ -44,7 +44,8 @@ Task<> PropagationStore::discover()
         resolve();
         if (types || m_mode == kube::Watcher::Mode::Once)
             break;
-        co_await m_client.scope().sleep(std::chrono::seconds(5));
+        if (const Status slept = co_await m_client.scope().sleep(std::chrono::seconds(5)); !slept)
+            co_return;
     }
     m_isDiscovering = false;
 }

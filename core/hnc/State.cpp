@@ -40,13 +40,13 @@ std::optional<ObjectType> Propagation::findType(const QString &id) const
 
 QList<ObjectType> Propagation::propagating() const
 {
-    QList<ObjectType> found;
+    QList<ObjectType> enforced;
+    QList<ObjectType> others;
     for (const SyncedType &each : types.value) {
         if (each.mode == mode::propagate && !each.type.version.isEmpty())
-            found.append(each.type);
+            (each.type.isEnforced() ? enforced : others).append(each.type);
     }
-    std::ranges::stable_partition(found, &ObjectType::isEnforced);
-    return found;
+    return enforced + others;
 }
 
 bool Propagation::isLoading() const

@@ -4,6 +4,8 @@
 #include "hnc/TreeText.h"
 #include "support/Registry.h"
 
+#include <QJsonDocument>
+
 using namespace tenure;
 
 /// Compares Tenure's rules with what a real HNC and its plugin did.

@@ -164,7 +164,8 @@ void DetailsPage::showEvents()
 {
     const auto store = m_eventStore ? m_eventStore->current() : kube::Collection<hnc::Event>();
     QStringList lines;
-    for (const hnc::Event &event : hnc::Event::latest(store->values())) {
+    const QList<hnc::Event> events = hnc::Event::latest(store->values());
+    for (const hnc::Event &event : events) {
         lines.append(QString("%1 · %2 · %3\n%4")
                          .arg(locale().toString(event.lastSeen.toLocalTime(), QLocale::ShortFormat), event.object,
                               event.reason, event.message));

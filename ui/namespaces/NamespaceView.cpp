@@ -72,7 +72,7 @@ void addFailedAnchors(NamespaceRows &rows, const QMap<QString, hnc::FailedAnchor
             continue;
         const QString name = NamespaceRow::nameOfAnchor(anchor.parent, anchor.name);
         QStringList &siblings = rows[anchor.parent].children;
-        siblings.insert(std::ranges::lower_bound(siblings, name), name);
+        siblings.insert(std::lower_bound(siblings.cbegin(), siblings.cend(), name), name);
         rows.insert(name, {.name = name, .parent = anchor.parent, .kind = NamespaceRow::Kind::FailedAnchor});
     }
 }

@@ -47,8 +47,8 @@ TypesPage::TypesPage(site::Site &site, site::Draft &draft, const NamespaceView &
     m_sourceState = new EmptyState(sourceList);
 
     m_mode->setAccessibleName(Tr::tr("Mode"));
-    for (const QString mode : {hnc::mode::propagate, hnc::mode::remove, hnc::mode::ignore})
-        m_mode->addItem(mode, mode);
+    for (const QLatin1StringView mode : {hnc::mode::propagate, hnc::mode::remove, hnc::mode::ignore})
+        m_mode->addItem(mode, QString(mode));
     m_mode->addItem(Tr::tr("Not listed"), QString());
     auto *add = new QPushButton(icon("add"), Tr::tr("Add Type…"));
     add->setAccessibleName(Tr::tr("Add Type"));
@@ -105,7 +105,8 @@ void TypesPage::refresh()
     const hnc::Propagation &propagation = site().snapshot().propagation;
     m_state->follow(propagation.types, Tr::tr("propagated types"));
     QList<TypeRow> rows;
-    for (const QString &id : toSet(propagation.types->keys() + draft().editedNames(hnc::typeTarget({}).kind)))
+    const NameSet ids = toSet(propagation.types->keys() + draft().editedNames(hnc::typeTarget({}).kind));
+    for (const QString &id : ids)
         rows.append({id, propagation.types->value(id), draft().value(hnc::typeTarget(id)).toString()});
     m_types->setRows(rows);
     if (const QModelIndex awaited = m_types->indexOf(m_awaited); awaited.isValid()) {
@@ -132,8 +133,10 @@ void TypesPage::showType()
 void TypesPage::showSources()
 {
     QList<SourceRow> rows;
-    for (const QString &key : toSet(view().copies.keys() + view().clashes.keys()))
-        rows.append({key, view().copies[key], view().clashes[key]});
+    hnc::Spread copies = view().clashes;
+    copies.insert(view().copies);
+    for (auto it = copies.cbegin(); it != copies.cend(); ++it)
+        rows.append({it.key(), it.value(), view().clashes[it.key()]});
     m_sources->setRows(rows);
     const bool propagates = view().state.value(focus()) == hnc::mode::propagate;
     if (!propagates ||
