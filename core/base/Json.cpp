@@ -115,7 +115,10 @@ QJsonObject JsonView::toObject() const
 Result<JsonText> JsonText::parse(const QByteArray &bytes)
 {
     auto document = std::make_shared<simdjson::dom::document>();
-    simdjson::dom::parser parser;
+    // Making a parser costs more than reading a small text; keeping one that has read a large text wastes memory.
+    thread_local simdjson::dom::parser kept;
+    simdjson::dom::parser fresh;
+    simdjson::dom::parser &parser = bytes.size() < 1 << 16 ? kept : fresh;
     simdjson::dom::element root;
     const auto error = parser.parse_into_document(*document, bytes.constData(), size_t(bytes.size())).get(root);
     if (error != simdjson::SUCCESS)
@@ -135,6 +138,12 @@ JsonText JsonText::of(const QJsonObject &object)
 QByteArray compactJson(const QJsonObject &object)
 {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+QList<QJsonValue> itemsOf(const QJsonValue &array)
+{
+    const QJsonArray items = array.toArray();
+    return {items.begin(), items.end()};
 }
 
 QStringList toStringList(const QJsonValue &array)

@@ -69,6 +69,8 @@ private:
 
 QByteArray compactJson(const QJsonObject &object);
 QStringList toStringList(const QJsonValue &array);
+/// A list's items as plain values, which can be indexed further; none for anything else.
+QList<QJsonValue> itemsOf(const QJsonValue &array);
 
 /// The JSON merge patch (RFC 7386) that turns `before` into `after`.
 QJsonObject mergePatch(const QJsonObject &before, const QJsonObject &after);

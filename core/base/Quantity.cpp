@@ -14,9 +14,9 @@ constexpr int billion = 1'000'000'000;
 void multiplyDigits(QString &digits, int factor)
 {
     int carry = 0;
-    for (auto it = digits.rbegin(); it != digits.rend(); ++it) {
-        carry += it->digitValue() * factor;
-        *it = QChar(u'0' + carry % 10);
+    for (qsizetype i = digits.size() - 1; i >= 0; --i) {
+        carry += digits.at(i).digitValue() * factor;
+        digits[i] = QChar(u'0' + carry % 10);
         carry /= 10;
     }
     digits.prepend(QString::number(carry));

@@ -6,9 +6,9 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QScopeGuard>
-#include <QSet>
 
 #include <deque>
+#include <map>
 
 #include <yaml.h>
 
@@ -206,7 +206,7 @@ private:
         if (node.style == YamlNode::Style::Literal || node.style == YamlNode::Style::Folded) {
             // The mark is behind all blank lines, of which only a `|+` block owns any.
             const bool ownsBlankLines = node.text.endsWith(u"\n\n") || node.text == u"\n";
-            for (int breaks = 0; m_tree.m_text.at(node.end - 1).isSpace() && !(ownsBlankLines && breaks > 0);)
+            for (int breaks = 0; m_tree.m_text.at(node.end - 1).isSpace() && (!ownsBlankLines || breaks == 0);)
                 breaks += m_tree.m_text.at(--node.end) == u'\n' ? 1 : 0;
         }
         return attach({&node});
@@ -304,17 +304,11 @@ Result<YamlTree> YamlTree::parse(const QString &text, MergeRule rule)
 
 QList<YamlEntry> YamlTree::entries(const YamlNode &mapping) const
 {
-    QList<YamlEntry> all;
+    QHash<QStringView, YamlEntry> byKey;
     if (mapping.resolved().isMapping())
-        visitEntries(mapping.resolved(), m_rule, [&all](YamlEntry entry) { all.append(entry); });
-    QSet<QStringView> seen;
-    QList<YamlEntry> counting;
-    for (auto it = all.crbegin(); it != all.crend(); ++it) {
-        const qsizetype known = seen.size();
-        seen.insert(it->key->resolved().text);
-        if (seen.size() > known)
-            counting.append(*it);
-    }
+        visitEntries(mapping.resolved(), m_rule,
+                     [&byKey](YamlEntry entry) { byKey[entry.key->resolved().text] = entry; });
+    QList<YamlEntry> counting = byKey.values();
     std::ranges::sort(counting, {}, [](const YamlEntry &entry) { return entry.key->begin; });
     return counting;
 }
@@ -351,12 +345,11 @@ QJsonValue YamlTree::value(const YamlNode &written) const
     const YamlNode &node = written.resolved();
     if (node.isMapping()) {
         // A QJsonObject is a sorted array, so any other order of insertion is quadratic.
-        std::vector<YamlEntry> sorted;
-        visitEntries(node, m_rule, [&sorted](YamlEntry entry) { sorted.push_back(entry); });
-        std::ranges::stable_sort(sorted, {}, [](YamlEntry entry) { return QStringView(entry.key->resolved().text); });
+        std::map<QStringView, const YamlNode *> sorted;
+        visitEntries(node, m_rule, [&sorted](YamlEntry entry) { sorted[entry.key->resolved().text] = entry.value; });
         QJsonObject object;
-        for (const YamlEntry &entry : sorted)
-            object.insert(entry.key->resolved().text, value(*entry.value));
+        for (const auto &[key, member] : sorted)
+            object.insert(key, value(*member));
         return object;
     }
     if (node.isList()) {

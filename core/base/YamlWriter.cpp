@@ -73,8 +73,8 @@ YamlFragment YamlFragment::of(const QJsonValue &value, const QStringList &keyOrd
         const QJsonObject object = value.toObject();
         for (auto it = object.begin(); it != object.end(); ++it)
             fragment.children.emplace_back(of(it.value(), keyOrder)).key = it.key();
-        std::ranges::stable_sort(fragment.children, {}, [&keyOrder](const YamlFragment &child) {
-            return size_t(keyOrder.indexOf(child.key));
+        std::ranges::sort(fragment.children, {}, [&keyOrder](const YamlFragment &child) {
+            return std::pair(size_t(keyOrder.indexOf(child.key)), QStringView(child.key));
         });
     } else if (value.isArray()) {
         fragment.kind = YamlNode::Kind::List;

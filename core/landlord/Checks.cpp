@@ -24,7 +24,7 @@ void inspectHostSyntax(Inspection &inspection, const Spot &spot, const QString &
     if (isValid(written))
         return;
     const QString entry = hostIn(written);
-    const bool isMisplaced = written.trimmed().mid(written.trimmed().startsWith(u"*.") ? 2 : 0).contains(u'*');
+    const bool isMisplaced = written.count(u'*') > (written.trimmed().startsWith(u"*.") ? 1 : 0);
     const QString message =
         isMisplaced
             ? Tr::tr("“%1” matches nothing. A wildcard is “*.” at the very beginning.")
@@ -186,9 +186,9 @@ void inspectTenant(Inspection &inspection, const Spot &body, const Values &value
         for (const QString &key : inspection.mapping(spot, keys, OtherKeys::Expected) ? keys : QStringList())
             inspection.text(inspection.at(spot, key));
     }
-    if (const Spot quotas = inspection.at(body, "quotas"); inspection.mapping(quotas, {"cpu", "memory"})) {
-        inspectQuota(inspection, inspection.at(quotas, "cpu"));
-        inspectQuota(inspection, inspection.at(quotas, "memory"));
+    if (const Spot quotas = inspection.at(body, "quotas"); inspection.mapping(quotas, quotaResources())) {
+        for (const QString &resource : quotaResources())
+            inspectQuota(inspection, inspection.at(quotas, resource));
     }
     inspectTolerations(inspection, inspection.at(body, "tolerations"));
     inspectAffinity(inspection, inspection.at(body, "affinity"));
@@ -240,7 +240,10 @@ Findings inspect(const Values &values, const Target &file)
             inspectTenant(inspection, body, values, hosts);
     }
     Findings findings = inspection.findings();
-    std::ranges::stable_sort(findings, {}, [](const Finding &finding) { return finding.problem.place.line; });
+    std::ranges::sort(findings, {}, [](const Finding &finding) {
+        const Problem &problem = finding.problem;
+        return std::tie(problem.place.line, problem.place.column, problem.code, problem.place.field);
+    });
     return findings;
 }
 

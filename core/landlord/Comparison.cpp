@@ -50,8 +50,7 @@ QJsonArray gatekeeperRules(const Cluster &cluster)
     QJsonArray rules;
     const kube::Collection<Object> configurations = cluster.of(Kind::MutatingWebhooks);
     for (const Object &configuration : configurations.value) {
-        const QJsonArray webhooks = configuration.json["webhooks"].toArray();
-        for (const QJsonValue webhook : webhooks) {
+        for (const QJsonValue &webhook : itemsOf(configuration.json["webhooks"])) {
             const QJsonArray own =
                 webhook["name"].toString().endsWith(u"gatekeeper.sh") ? webhook["rules"].toArray() : QJsonArray();
             for (const auto &rule : own)
@@ -104,8 +103,7 @@ void Comparison::compareGroups(const Tenant &tenant, QStringList &differences) c
 {
     QHash<QString, NameSet> bound;
     for (const Object &binding : m_cluster.inNamespace(Kind::RoleBinding, tenant.name)) {
-        const QJsonArray subjects = binding.json["subjects"].toArray();
-        for (const QJsonValue subject : subjects) {
+        for (const QJsonValue &subject : itemsOf(binding.json["subjects"])) {
             if (subject["kind"] == "Group" && binding.json["roleRef"]["kind"] == "ClusterRole")
                 bound[binding.json["roleRef"]["name"].toString()].insert(subject["name"].toString());
         }
@@ -118,7 +116,7 @@ void Comparison::compareGroups(const Tenant &tenant, QStringList &differences) c
 
 void Comparison::compareQuota(const Tenant &tenant, QStringList &differences) const
 {
-    for (const QString resource : {"cpu", "memory"}) {
+    for (const QString &resource : quotaResources()) {
         // A chart may count limits or requests. Of several quotas, the lowest binds.
         QString live;
         for (const QString &key : {"limits." + resource, resource, "requests." + resource}) {
@@ -230,8 +228,7 @@ Problems checkMutators(const Cluster &cluster, const QList<Tenant> &tenants)
     const QJsonArray rules = gatekeeperRules(cluster);
     QMap<QString, NameSet> idle; // By kind.
     for (const Object &mutator : std::as_const(mutators)) {
-        const QJsonArray targets = mutator.json["spec"]["applyTo"].toArray();
-        for (const QJsonValue target : targets) {
+        for (const QJsonValue &target : itemsOf(mutator.json["spec"]["applyTo"])) {
             for (const QString &kind : toStringList(target["kinds"])) {
                 const auto isWatched = [&](const QString &group) { return watches(rules, group, kind); };
                 if (std::ranges::none_of(toStringList(target["groups"]), isWatched))

@@ -100,8 +100,10 @@ void Delivery::addToPlan()
     }
     if (!changed.isEmpty())
         m_plan.steps.append(enforcementStep(changed, m_features.policies ? hostPolicyName(m_identity) : QString()));
-    for (const QString &name : without(m_owned.keys(), wanted))
-        planRemoval(name);
+    for (auto it = m_owned.cbegin(); it != m_owned.cend(); ++it) {
+        if (!wanted.contains(it.key()))
+            planRemoval(it.key());
+    }
     if (m_tenants.isEmpty() && m_owned.contains({}))
         m_plan.steps.append(joinedStep(Tr::tr("Delete the policy on host names"), deletions(m_owned.value({}))));
     warnOfWhatIsNotInEffect();

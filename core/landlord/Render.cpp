@@ -48,7 +48,7 @@ private:
     void addQuota()
     {
         QJsonObject hard;
-        for (const QString resource : {"cpu", "memory"}) {
+        for (const QString &resource : quotaResources()) {
             if (const QString amount = m_tenant.quota(resource); !amount.isEmpty())
                 hard["limits." + resource] = amount;
         }

@@ -47,8 +47,7 @@ Node Node::read(JsonView object)
 
 NodeRule::NodeRule(const Tenant &tenant)
 {
-    const QJsonArray tolerations = tenant.tolerations();
-    for (const QJsonValue each : tolerations) {
+    for (const QJsonValue &each : itemsOf(tenant.tolerations())) {
         m_tolerations.append({{scalarText(each["key"]), scalarText(each["value"]), each["effect"].toString()},
                               each["operator"].toString()});
     }
@@ -56,12 +55,10 @@ NodeRule::NodeRule(const Tenant &tenant)
     if (!required.isObject())
         return;
     m_terms.emplace();
-    const QJsonArray terms = required["nodeSelectorTerms"].toArray();
-    for (const QJsonValue term : terms) {
+    for (const QJsonValue &term : itemsOf(required["nodeSelectorTerms"])) {
         QList<Requirement> &all = m_terms->emplace_back();
         for (const bool isField : {false, true}) {
-            const QJsonArray requirements = term[isField ? "matchFields" : "matchExpressions"].toArray();
-            for (const QJsonValue each : requirements)
+            for (const QJsonValue &each : itemsOf(term[isField ? "matchFields" : "matchExpressions"]))
                 all.append(
                     {isField, each["key"].toString(), each["operator"].toString(), toStringList(each["values"])});
         }

@@ -22,8 +22,8 @@ Context contextOfPart(const Context &whole, const QJsonValue &part)
 Task<Result<Observation>> observeParts(const change::Runner &runner, Context &context)
 {
     Observation whole = Observation::done();
-    const QJsonArray parts = context.arguments.value("parts").toArray();
-    for (const QJsonValue part : parts) {
+    const QList<QJsonValue> parts = itemsOf(context.arguments.value("parts"));
+    for (const QJsonValue &part : parts) {
         const change::Handler handler = runner.handler(part["kind"].toString());
         Context own = contextOfPart(context, part);
         const auto seen = co_await handler.observe(own);
@@ -37,10 +37,10 @@ Task<Result<Observation>> observeParts(const change::Runner &runner, Context &co
 
 Task<Status> performParts(const change::Runner &runner, Context &context)
 {
-    const QJsonArray parts = context.arguments.value("parts").toArray();
-    for (qsizetype i = 0; i < parts.size(); ++i) {
-        const change::Handler handler = runner.handler(parts[i]["kind"].toString());
-        Context own = contextOfPart(context, parts[i]);
+    const QList<QJsonValue> parts = itemsOf(context.arguments.value("parts"));
+    for (const QJsonValue &part : parts) {
+        const change::Handler handler = runner.handler(part["kind"].toString());
+        Context own = contextOfPart(context, part);
         if (const Status written = co_await handler.perform(own); !written)
             co_return written;
         // Tells the Runner that something has changed, should a later part fail.
@@ -52,8 +52,7 @@ Task<Status> performParts(const change::Runner &runner, Context &context)
 QStringList commandsOfParts(const change::Runner &runner, const QJsonObject &arguments)
 {
     QStringList commands;
-    const QJsonArray parts = arguments["parts"].toArray();
-    for (const QJsonValue part : parts)
+    for (const QJsonValue &part : itemsOf(arguments["parts"]))
         commands += runner.handler(part["kind"].toString()).commands(part["arguments"].toObject());
     return commands;
 }
@@ -61,8 +60,7 @@ QStringList commandsOfParts(const change::Runner &runner, const QJsonObject &arg
 QList<kube::Right> rightsOfParts(const change::Runner &runner, const QJsonObject &arguments)
 {
     QList<kube::Right> rights;
-    const QJsonArray parts = arguments["parts"].toArray();
-    for (const QJsonValue part : parts)
+    for (const QJsonValue &part : itemsOf(arguments["parts"]))
         rights += runner.handler(part["kind"].toString()).rights(part["arguments"].toObject());
     return rights;
 }
@@ -111,10 +109,10 @@ Task<Result<Observation>> observeHosts(kube::Client &client, QString ns, QString
 
 Task<Result<Observation>> observeEnforcement(kube::Client &client, Context &context)
 {
-    const QJsonArray tenants = context.arguments.value("tenants").toArray();
+    const QList<QJsonValue> tenants = itemsOf(context.arguments.value("tenants"));
     const QString policy = context.text("policy");
     QString caveat;
-    for (const QJsonValue tenant : tenants) {
+    for (const QJsonValue &tenant : tenants) {
         const QString name = tenant["name"].toString();
         const QString hosts = tenant["hosts"].toString();
         Result<Observation> seen = Observation::done();

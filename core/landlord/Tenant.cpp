@@ -1,5 +1,6 @@
 #include "Tenant.h"
 
+#include "base/Json.h"
 #include "base/Xname.h"
 
 namespace tenure::landlord {
@@ -14,8 +15,7 @@ QString textOr(const QJsonValue &value, const char *fallback)
 QStringList groupsOf(const Tenant &tenant, bool execOnly)
 {
     NameSet groups;
-    const QJsonArray entries = tenant.values["rbac"].toArray();
-    for (const QJsonValue entry : entries) {
+    for (const QJsonValue &entry : itemsOf(tenant.values["rbac"])) {
         if (const QString group = scalarText(entry["group"]); !group.isEmpty() && (!execOnly || entry["exec"].toBool()))
             groups.insert(tenant.settings.groupPrefix + group);
     }
@@ -27,6 +27,12 @@ QStringList groupsOf(const Tenant &tenant, bool execOnly)
 const QStringList &tenantKeys()
 {
     static const QStringList keys{"domains", "rbac", "flux", "logging", "quotas", "tolerations", "affinity"};
+    return keys;
+}
+
+const QStringList &quotaResources()
+{
+    static const QStringList keys{"cpu", "memory"};
     return keys;
 }
 

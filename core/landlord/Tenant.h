@@ -15,6 +15,9 @@ constexpr auto tenantPlaceholder = "{tenant}";
 /// The keys of a tenant that the chart publishes, in its order.
 const QStringList &tenantKeys();
 
+/// The keys under "quotas".
+const QStringList &quotaResources();
+
 /// A scalar as the chart would print it; empty for anything else.
 QString scalarText(const QJsonValue &value);
 

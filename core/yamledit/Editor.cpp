@@ -269,9 +269,8 @@ bool Editor::set(const YamlPath &path, const QJsonValue &value)
 
 bool Editor::setMembers(const YamlPath &path, const QJsonObject &before, const QJsonObject &after)
 {
-    QStringList keys = after.keys();
-    std::ranges::stable_sort(keys, {},
-                             [this](const QString &key) { return size_t(m_document.m_keyOrder.indexOf(key)); });
+    QStringList keys = m_document.m_keyOrder + after.keys();
+    keys.removeIf([&after](const QString &key) { return !after.contains(key); });
     keys += before.keys();
     keys.removeDuplicates();
     return std::ranges::all_of(keys, [&](const QString &key) { return set(path + YamlPath{key}, after[key]); });

@@ -28,9 +28,11 @@ QString spaced(const QString &word)
 
 QString applySplices(QString text, Splices splices, int origin = 0)
 {
-    std::ranges::stable_sort(splices, {}, [](const Splice &splice) { return std::pair(splice.begin, splice.end); });
-    for (auto it = splices.crbegin(); it != splices.crend(); ++it)
-        text.replace(it->begin - origin, it->end - it->begin, it->text);
+    // From the end, so that the earlier positions still hold.
+    std::ranges::sort(splices, std::greater(),
+                      [](const Splice &splice) { return std::pair(splice.begin, splice.end); });
+    for (const Splice &splice : std::as_const(splices))
+        text.replace(splice.begin - origin, splice.end - splice.begin, splice.text);
     return text;
 }
 

@@ -141,7 +141,7 @@ private slots:
 
         const QString plan = console.review();
         console.screenshot("landlord-review");
-        for (const QString name : {"phys-sim", "it-scratch"})
+        for (const QString &name : QStringList{"phys-sim", "it-scratch"})
             VERIFY_CONTAINS(plan, name + " is removed or renamed. Deploying this file deletes its namespace");
         QVERIFY(console.apply().startsWith("Done and verified"));
         const QJsonValue all = parseYaml(saved())->first().value["tenants"];

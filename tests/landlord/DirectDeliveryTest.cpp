@@ -207,7 +207,7 @@ private slots:
     void removesOnlyItsOwn()
     {
         const QJsonObject taken = object("metadata: {annotations: {meta.helm.sh/release-name: landlord}}");
-        for (const QString name : {"lib-catalog", "it-scratch"})
+        for (const QString &name : QStringList{"lib-catalog", "it-scratch"})
             QVERIFY(m_sandbox.api("PATCH", "/api/v1/namespaces/" + name, taken).ok());
         QCOMPARE(apply("tenant: {}", {"--allow-loss"}).exitCode, 1);
         const auto refused = apply("tenants: {}");

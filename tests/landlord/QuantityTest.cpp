@@ -12,8 +12,8 @@ class QuantityTest : public QObject
 private slots:
     void refusesWhatKubernetesRefuses()
     {
-        for (const QString text :
-             {"", "2GB", "2K", "2gi", "1 Gi", " 1", "1\n", "Gi", "1e", "1e1.5", "1e3Gi", "--1", "٣"})
+        for (const QString &text :
+             QStringList{"", "2GB", "2K", "2gi", "1 Gi", " 1", "1\n", "Gi", "1e", "1e1.5", "1e3Gi", "--1", "٣"})
             QVERIFY2(!Quantity::parse(text), qPrintable(text));
     }
 

@@ -222,7 +222,8 @@ QWidget *allowedNodesNote(ValuesFields &fields, const QString &tenant)
     const ValuesFile &file = fields.file();
     Label *note = noteLabel();
     auto *details = new QPushButton(Tr::tr("Show Nodes…"));
-    QWidget *whole = widgetWith(valuesSection(Tr::tr("Nodes"), row({Grow{note}, details})));
+    QWidget *whole =
+        widgetWith(column({separator(), valuesSection(Tr::tr("Nodes"), row({Grow{note}, details}))}, 0, 0));
     QObject::connect(details, &QPushButton::clicked, whole, [&file, tenant, whole] {
         showText(whole, Tr::tr("Nodes for %1").arg(tenant), judgeNodes(file, tenant).lines.join(u'\n'));
     });

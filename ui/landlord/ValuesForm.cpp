@@ -34,7 +34,7 @@ ValuesForm::ValuesForm(ValuesFile &file, QString tenant)
                       0, 0.5));
     addSection(Tr::tr("Affinity"), "affinity", affinityFields(m_fields, path({"affinity"})));
     m_layout->addWidget(allowedNodesNote(m_fields, m_tenant));
-    m_layout->addStretch();
+    m_layout->addStretch(1);
 }
 
 void ValuesForm::refresh()
