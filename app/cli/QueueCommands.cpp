@@ -1,11 +1,15 @@
 #include "QueueCommands.h"
 
+#include "base/JsonString.h"
 #include "base/Tr.h"
 #include "yunikorn/Checks.h"
 #include "yunikorn/ConfigFile.h"
 #include "yunikorn/Simulation.h"
 
 #include <QJsonArray>
+#include <QTextStream>
+
+#include <future>
 
 namespace tenure::cli {
 
@@ -33,31 +37,48 @@ CheckedQueues readQueues(const QString &path, yunikorn::Release release)
     return {file->settings(), config, file->locate(yunikorn::check(config, file->settings()), path)};
 }
 
-QJsonArray verdictsJson(const QList<yunikorn::Verdict> &verdicts)
+void appendVerdict(const yunikorn::Verdict &verdict, QString &out)
 {
-    QJsonArray pods;
-    for (const yunikorn::Verdict &verdict : verdicts) {
-        using namespace Qt::StringLiterals;
-        QJsonObject pod;
-        pod.insert("application"_L1, verdict.application);
-        pod.insert("name"_L1, verdict.name);
-        pod.insert("namespace"_L1, verdict.ns);
-        pod.insert("outcome"_L1, verdict.outcomeName());
-        pod.insert("queue"_L1, verdict.queue.isEmpty() ? QJsonValue() : verdict.queue);
-        pod.insert("reasons"_L1, QJsonArray::fromStringList(verdict.reasons));
-        pod.insert("user"_L1, verdict.user);
-        pod.insert("why"_L1, QJsonArray::fromStringList(verdict.why));
-        pods.append(pod);
+    const auto text = [&out](QStringView lead, const QString &value) { appendJsonText(value, out += lead); };
+    const auto list = [&](QStringView lead, const QStringList &values) {
+        out += lead;
+        for (qsizetype i = 0; i < values.size(); ++i)
+            text(i == 0 ? u"" : u", ", values[i]);
+        out += u']';
+    };
+    text(uR"({"name": )", verdict.name);
+    text(uR"(, "namespace": )", verdict.ns);
+    text(uR"(, "user": )", verdict.user);
+    text(uR"(, "application": )", verdict.application);
+    if (verdict.queue.isEmpty())
+        out += uR"(, "queue": null)";
+    else
+        text(uR"(, "queue": )", verdict.queue);
+    text(uR"(, "outcome": )", verdict.outcomeName());
+    list(uR"(, "reasons": [)", verdict.reasons);
+    list(uR"(, "why": [)", verdict.why);
+    out += u'}';
+}
+
+/// `others` with the member "pods", which has a pod on each line.
+void printVerdictsJson(const QList<yunikorn::Verdict> &verdicts, const QJsonObject &others)
+{
+    QTextStream out(stdout);
+    out << compactJson(others).chopped(1) << R"(, "pods": [)";
+    QString line;
+    for (qsizetype i = 0; i < verdicts.size(); ++i) {
+        line.resize(0);
+        appendVerdict(verdicts[i], line);
+        out << (i == 0 ? "\n" : ",\n") << line;
     }
-    return pods;
+    out << "\n]}\n";
 }
 
 QString verdictsText(const QList<yunikorn::Verdict> &verdicts)
 {
     QString text;
     for (const yunikorn::Verdict &verdict : verdicts)
-        text +=
-            verdict.ns + u'/' + verdict.name + ": " + verdict.headline() + "\n  " + verdict.why.join("\n  ") + u'\n';
+        text += verdict.key() + ": " + verdict.headline() + "\n  " + verdict.why.join("\n  ") + u'\n';
     return text;
 }
 
@@ -76,25 +97,29 @@ Task<Exit> explainPods(Invocation &invocation)
     const auto release = askedRelease(invocation);
     if (!release)
         co_return invocation.usage(release.error().text());
-    const CheckedQueues queues = readQueues(invocation.arguments().at(0), *release);
-    if (hasErrors(queues.problems))
-        co_return invocation.report(queues.problems);
-
+    if (invocation.arguments().count("-") > 1)
+        co_return invocation.usage(Tr::tr("Only one of the two files can be standard input."));
+    auto reading = std::async(std::launch::async, readQueues, invocation.arguments().at(0), *release);
     const QString path = invocation.arguments().at(1);
     const auto text = readInput(path);
+    const auto workload = yunikorn::Workload::parse(text ? *text : QString());
+    const CheckedQueues queues = reading.get();
+    if (hasErrors(queues.problems))
+        co_return invocation.report(queues.problems);
     if (!text)
         co_return invocation.fail(text.error());
-    const auto workload = yunikorn::Workload::parse(*text);
     if (!workload)
         co_return invocation.fail({Error::Kind::Invalid, path + ": " + workload.error().text()});
 
+    if (workload->pods.isEmpty())
+        co_return invocation.fail({Error::Kind::Invalid, Tr::tr("%1 has no pods.").arg(path)});
+
     const auto verdicts = yunikorn::simulate(queues.config, queues.settings, *workload).verdicts;
     if (invocation.wantsJson()) {
-        co_return invocation.print({{"pods", verdictsJson(verdicts)},
-                                    {"problems", problemsJson(queues.problems)},
-                                    {"release", release->text()},
-                                    {"caveat", yunikorn::simulationCaveat()}},
-                                   {});
+        printVerdictsJson(verdicts, {{"problems", problemsJson(queues.problems)},
+                                     {"release", release->text()},
+                                     {"caveat", yunikorn::simulationCaveat()}});
+        co_return Exit::Done;
     }
     invocation.say(problemsText(queues.problems) + verdictsText(verdicts) + u'\n' +
                    Tr::tr("These are the answers of YuniKorn %1.").arg(release->text()) + u' ' +

@@ -110,6 +110,13 @@ void checkSettings(const Settings &settings, Report &report)
                               "must be gzip data under “%2.gz”, with a second layer of base64 only on 1.4.")
                            .arg(settings.release.text(), key));
     }
+    if (const QString key = settings.queuesKey();
+        settings.values.value(key, "absent").isEmpty() && !settings.unreadable.contains(key)) {
+        report.subject = key;
+        report.warning(
+            "empty", 0,
+            Tr::tr("%1 is empty, so YuniKorn uses its built-in queues: one for each namespace, open to all.").arg(key));
+    }
     for (const AdmissionKey &each : AdmissionKey::all()) {
         report.subject = each.key;
         const QString value = settings.values.value(each.key, each.fallback);

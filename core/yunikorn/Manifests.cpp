@@ -1,26 +1,11 @@
 #include "Manifests.h"
 
 #include "Decoder.h"
+#include "base/JsonString.h"
 
 namespace tenure::yunikorn {
 
 namespace {
-
-void appendJsonText(const QString &text, QString &out)
-{
-    out += u'"';
-    const auto needsEscape = [](QChar c) { return c == u'"' || c == u'\\' || c < u' '; };
-    for (const QChar *at = text.cbegin(); at != text.cend();) {
-        const QChar *next = std::find_if(at, text.cend(), needsEscape);
-        out.append(at, next - at);
-        if (next == text.cend())
-            break;
-        const QStringView digits = u"0123456789abcdef";
-        out.append(u"\\u00").append(digits[next->unicode() / 16]).append(digits[next->unicode() % 16]);
-        at = next + 1;
-    }
-    out += u'"';
-}
 
 /// Several times as quick as going through a QJsonValue, which would also retype the scalars.
 void appendJson(const YamlTree &tree, const YamlNode *written, QString &out)

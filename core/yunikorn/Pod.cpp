@@ -1,7 +1,6 @@
 #include "Pod.h"
 
 #include "Admission.h"
-#include "base/Quantity.h"
 
 namespace tenure::yunikorn {
 
@@ -59,10 +58,22 @@ Identity submitterOf(JsonView metadata)
 
 } // namespace
 
+std::optional<Quantity> requestedQuantity(const QString &text)
+{
+    // Thousands of pods ask for the same few amounts, and parsing one takes longer than the rest of a container.
+    thread_local QHash<QString, std::optional<Quantity>> known;
+    if (const auto found = known.constFind(text); found != known.cend())
+        return *found;
+    if (known.size() > 1000)
+        known.clear();
+    const std::optional<Quantity> quantity = Quantity::parse(text);
+    return known[text] = quantity && !quantity->isNegative() ? quantity : std::nullopt;
+}
+
 bool addRequest(Resources &request, const QString &type, const QString &quantity)
 {
-    const std::optional<Quantity> amount = Quantity::parse(quantity);
-    if (!amount || amount->isNegative())
+    const std::optional<Quantity> amount = requestedQuantity(quantity);
+    if (!amount)
         return false;
     if (type == u"cpu")
         request.insert(QStringLiteral("vcore"), amount->thousandths());

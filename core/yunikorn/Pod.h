@@ -3,6 +3,7 @@
 #include "Names.h"
 #include "Resources.h"
 #include "base/Json.h"
+#include "base/Quantity.h"
 
 namespace tenure::yunikorn {
 
@@ -26,6 +27,7 @@ struct Pod {
     bool isYuniKornsOwn = false;
     Identity submitter; ///< Without a user if the pod names none.
     Resources request;
+    QString placedIn; ///< The queue that it is known to be in, and keeps while that is a leaf.
 
     QString idLabel;      ///< yunikorn.apache.org/app-id
     QString idAnnotation; ///< yunikorn.apache.org/app-id
@@ -58,6 +60,8 @@ struct Workload {
     QMap<QString, NamespaceHints> namespaces;
 };
 
+/// Nothing for a text that the API server would refuse as a request.
+std::optional<Quantity> requestedQuantity(const QString &text);
 /// Adds a Kubernetes request under YuniKorn's name for its type. False if it is not a quantity.
 bool addRequest(Resources &request, const QString &type, const QString &quantity);
 

@@ -106,6 +106,10 @@ qint64 saturatedSum(qint64 a, qint64 b)
 
 void add(Resources &sum, const Resources &more)
 {
+    if (sum.isEmpty()) {
+        sum = more;
+        return;
+    }
     for (auto it = more.begin(); it != more.end(); ++it) {
         qint64 &amount = sum[it.key()];
         amount = saturatedSum(amount, *it);

@@ -37,7 +37,7 @@ public:
                 start(pod, application, verdict);
         });
         forEachWaiting([this](const Pod &pod, const Accepted &application, Verdict &verdict) {
-            if (fits(pod, application))
+            if (!pod.isAdmitted && fits(pod, application))
                 start(pod, application, verdict);
         });
         // Only now is it known who uses up each limit: a later pod may have got in first.
@@ -113,7 +113,10 @@ private:
             accepted.placement.why = {Tr::tr("YuniKorn rejects the user name “%1”.").arg(who.user)};
             return;
         }
-        accepted.placement = m_placer.place(application);
+        if (const LoadedQueue *kept = m_hierarchy.find(pod.placedIn); kept && kept->isLeaf)
+            accepted.placement = {kept, {Tr::tr("The application is already in %1.").arg(kept->path)}};
+        else
+            accepted.placement = m_placer.place(application);
         if (!accepted.placement.queue)
             return;
         for (const Bound &bound : boundsOf(*accepted.placement.queue, who, m_hierarchy.release())) {
@@ -192,6 +195,8 @@ private:
             if (!verdict.reasons.contains(reason))
                 verdict.reasons.append(reason);
         });
+        if (verdict.reasons.isEmpty())
+            verdict.why.append(Tr::tr("No limit holds it back, so it is waiting for a node, or for the scheduler."));
     }
 
     const QList<Pod> &m_pods;

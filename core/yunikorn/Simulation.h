@@ -15,6 +15,7 @@ struct Verdict {
         Bypassed, ///< Another scheduler has it.
     };
 
+    QString key() const { return ns + u'/' + name; }
     /// "running", "pending", "rejected" or "bypassed", untranslated.
     QString outcomeName() const;
     /// "Pending in root.batch"
@@ -51,7 +52,8 @@ struct Simulation {
     QMap<QString, QueueUse> use; ///< By path; only the queues that pods were placed in or below.
 };
 
-/// Submits the pods in order. Those that have a node hold their share first, whatever the limits say.
+/// Submits the pods in order. Those on the cluster stay as they are: with a node, they hold their share
+/// whatever the limits say; without one, they are pending.
 Simulation simulate(const Config &config, const Settings &settings, const Workload &workload);
 
 /// What simulate() leaves out, as a sentence.

@@ -1,6 +1,5 @@
 #include "Manifests.h"
 #include "Pod.h"
-#include "base/Quantity.h"
 #include "base/Tr.h"
 
 #include <atomic>
@@ -19,8 +18,7 @@ QString badQuantityIn(JsonView spec)
 {
     QString bad;
     const auto look = [&bad](std::string_view, JsonView amount) {
-        const std::optional<Quantity> quantity = Quantity::parse(amount.text());
-        if (!quantity || quantity->isNegative())
+        if (!requestedQuantity(amount.text()))
             bad = amount.text();
     };
     for (const char *list : {"containers", "initContainers"}) {
@@ -48,8 +46,12 @@ Status addManifest(Workload &workload, const Manifest &manifest)
 
     const JsonView spec = kind == "CronJob" ? object["spec"]["jobTemplate"]["spec"] : object["spec"];
     const JsonView source = kind == "Pod" ? object : spec["template"];
+    if (!source.exists() && spec["containers"].exists())
+        return refuse(Tr::tr("the kind of a pod is “Pod”, not “%1”.").arg(object["kind"].text()));
     if (!source.exists())
         return Ok();
+    if (name.isEmpty())
+        return refuse(Tr::tr("this manifest has no metadata.name."));
     if (const QString bad = badQuantityIn(source["spec"]); !bad.isEmpty())
         return refuse(Tr::tr("%1 asks for “%2”, which is not a quantity such as 500m or 2Gi.").arg(name, bad));
     const JsonView count = spec[spec["parallelism"].exists() ? "parallelism" : "replicas"];

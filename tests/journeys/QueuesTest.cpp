@@ -82,8 +82,10 @@ private slots:
         QVERIFY(console.shows("Node capacity and preemption are not modelled"));
         console.screenshot("queues-explain");
 
-        VERIFY_CONTAINS(console.review(), "1 would no longer be held back");
-        VERIFY_CONTAINS(console.apply(), "Written, not confirmed");
+        const QString plan = console.review();
+        VERIFY_CONTAINS(plan, "1 would no longer be held back");
+        const QString ending = console.apply();
+        VERIFY_CONTAINS(ending, "Written, not confirmed");
         QCOMPARE(written(), lifted);
 
         const Sandbox::Run history = m_sandbox.tenurectl({"history", "-o", "json"});
@@ -96,7 +98,8 @@ private slots:
 
     void fixesTheDefaultQueueTrap()
     {
-        VERIFY_CONTAINS(m_sandbox.tenurectl({"doctor"}).out, "queues.default-queue-trap");
+        const Sandbox::Run doctor = m_sandbox.tenurectl({"doctor"});
+        VERIFY_CONTAINS(doctor.out, "queues.default-queue-trap");
         Console console(m_sandbox, "queues");
         QVERIFY(console.shows("YuniKorn 1.5.1 labels every pod that names no queue with root.default"));
         QVERIFY(showTab(console, "Admission"));
@@ -110,7 +113,8 @@ private slots:
         VERIFY_CONTAINS(plan, "2 would be placed differently");
         VERIFY_CONTAINS(plan, "web/portal-1 runs in root.web");
         console.screenshot("queues-review");
-        VERIFY_CONTAINS(console.apply(), "Written, not confirmed");
+        const QString ending = console.apply();
+        VERIFY_CONTAINS(ending, "Written, not confirmed");
         QCOMPARE(written(yunikorn::defaultQueueKey), "root.unassigned");
         QCOMPARE(written(), m_original);
     }
@@ -161,6 +165,9 @@ private slots:
         QVERIFY(showTab(console, "Manifests", "Pod to explain"));
         console.find<ui::CodeEditor>("Pod manifests")
             ->insertPlainText("kind: Pod\nmetadata: {name: a, namespace: web}\n");
+        QVERIFY(console.shows("The application is already in root.default."));
+        console.find<ui::CodeEditor>("Pod manifests")->selectAll();
+        console.find<ui::CodeEditor>("Pod manifests")->insertPlainText("kind: Pod\nmetadata: {name: a}\n");
         QVERIFY(console.shows("Rule 1 (tag namespace) passes: its filter does not allow nobody."));
         QVERIFY(console.click("Discard Edits"));
     }
@@ -192,7 +199,9 @@ private slots:
         console.window().siteView()->reveal({.target = yunikorn::fileTarget(path)});
         QVERIFY(console.row("Queue tree", "overflow").isValid());
         auto *release = console.find<QComboBox>("YuniKorn release");
-        QTest::keyClicks(release, "YuniKorn 1.4");
+        QTest::keyClick(release, Qt::Key_End);
+        QTest::keyClick(release, Qt::Key_Up);
+        QCOMPARE(release->currentText(), "YuniKorn 1.4.0");
         QVERIFY(console.click("Stop Labelling Pods"));
         QVERIFY(console.reviewAndApply());
         QCOMPARE(readTextFile(path)->replace('"', '\''),

@@ -120,12 +120,13 @@ private slots:
         QCOMPARE(outcomesOf(settingsWith(queuesWith(queues, rule)), {{pod}}), QStringList(outcome));
     }
 
-    void podsWithNodesHoldTheirShareFirst()
+    void podsOnTheClusterStayAsTheyAre()
     {
         const Pod waiting{.ns = "a", .namesYuniKorn = true, .isAdmitted = true, .request = {{"vcore", 1000}}};
         Pod running = waiting;
         running.hasNode = true;
         const Settings settings = settingsWith(queuesWith("{name: default, resources: {max: {vcore: 1}}}"));
+        QCOMPARE(outcomesOf(settings, {{waiting}}), QStringList("root.default pending"));
         QCOMPARE(outcomesOf(settings, {{waiting, running, running}}),
                  QStringList({"root.default pending", "root.default running", "root.default running"}));
     }
@@ -151,6 +152,15 @@ spec:
         VERIFY_OK(workload);
         QCOMPARE(workload->pods.first().request, Resources({{"pods", 1}, {"vcore", 3100}}));
         QCOMPARE(outcomesOf({}, *workload), QStringList({"root.a running", "root.a pending", "- bypassed"}));
+    }
+
+    void refusesPodsThatKubernetesWould()
+    {
+        for (const char *text :
+             {"{kind: pod, metadata: {name: a}, spec: {containers: []}}", "{kind: Pod}",
+              "{kind: Pod, metadata: {name: a}, spec: {containers: [{resources: {requests: {cpu: 1GB}}}]}}",
+              "{kind: Job, metadata: {name: a}, spec: {parallelism: 100001, template: {}}}"})
+            QVERIFY2(!Workload::parse(text), text);
     }
 
     void readsALongStreamInOrder()

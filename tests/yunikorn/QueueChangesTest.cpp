@@ -168,7 +168,8 @@ private slots:
         QVERIFY(confirmed.state == change::Run::State::Verified && confirmed.isConfirmed);
         VERIFY_CONTAINS(request, "GET /api/v1/namespaces/yk/services/yunikorn-service:9080/proxy/ws/v1/config ");
 
-        VERIFY_CONTAINS(confirmAgainst({{200, old}}).error.text(), "still uses other queues");
+        const change::Run stuck = confirmAgainst({{200, old}});
+        VERIFY_CONTAINS(stuck.error.text(), "still uses other queues");
 
         const change::Run unanswered = confirmAgainst({{403, {}}});
         QVERIFY(unanswered.state == change::Run::State::Verified && !unanswered.isConfirmed);

@@ -77,6 +77,7 @@ private slots:
             "kind: ConfigMap\ndata:\n  admissionController.filtering.bypassNamespaces: (\n  queues.yaml: |\n\n"
             "    partitions:\n    - queues:\n      - name: a.b\n",
             "queue-name@8 setting-ignored@3");
+        row("empty", "", "empty@0");
         row("bad gzip", "kind: ConfigMap\nbinaryData:\n  queues.yaml.gz: AAAA\n", "bad-gzip@3");
     }
 

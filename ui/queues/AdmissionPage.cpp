@@ -30,7 +30,7 @@ AdmissionPage::AdmissionPage(QueueDocument &document) : m_document(document)
                            makeKeys(Tr::tr("Whose pods"), "admissionController.accessControl."), Stretch()},
                           2, 2));
     content->setMaximumWidth(110 * gap());
-    m_state = new EmptyState(scrolling(content));
+    m_state = new EmptyState(scrolling(widgetWith(row({Grow{content}, new QWidget}))));
     setLayout(column({m_state}));
 }
 

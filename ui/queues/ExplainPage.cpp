@@ -52,7 +52,7 @@ std::function<ExplainPage::Answer()> ExplainPage::question() const
             key = m_question->livePod(), newPods = m_question->newPods()]() -> Answer {
         const bool isFaulty = hasErrors(check(config, drafted));
         if (isLive) {
-            const auto isAsked = [&key](const Verdict &verdict) { return verdict.ns + u'/' + verdict.name == key; };
+            const auto isAsked = [&key](const Verdict &verdict) { return verdict.key() == key; };
             QList<Verdict> verdicts;
             std::ranges::copy_if(live, std::back_inserter(verdicts), isAsked);
             if (!verdicts.isEmpty() && drafted != written && !isFaulty)
@@ -67,6 +67,11 @@ std::function<ExplainPage::Answer()> ExplainPage::question() const
         if (!added)
             return added.error();
         Workload all = today;
+        QHash<QString, QString> queues;
+        for (const Verdict &verdict : drafted == written ? QList<Verdict>() : live)
+            queues.insert(verdict.key(), verdict.queue);
+        for (Pod &pod : all.pods)
+            pod.placedIn = queues.value(pod.key());
         all.pods += added->pods;
         all.namespaces.insert(added->namespaces);
         return simulate(config, drafted, all).verdicts.mid(today.pods.size());

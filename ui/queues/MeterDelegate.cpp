@@ -8,20 +8,18 @@ namespace tenure::ui {
 
 void MeterDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
-    const QVariant data = index.data(meterRole);
-    if (!data.isValid()) {
+    const auto meter = index.data(meterRole).value<Meter>();
+    if (meter.max < 0 && meter.guaranteed <= 0) {
         QStyledItemDelegate::paint(painter, option, index);
         return;
     }
     QStyleOptionViewItem above = option;
+    above.decorationAlignment = Qt::AlignLeft | Qt::AlignTop;
     above.font = scaledFont(0.9);
     above.displayAlignment = Qt::AlignLeft | Qt::AlignTop;
     QStyledItemDelegate::paint(painter, above, index);
 
-    const auto meter = data.value<Meter>();
     const qreal whole = qreal(std::max({meter.max, meter.guaranteed, meter.used}));
-    if (meter.max < 0 && meter.guaranteed <= 0)
-        return;
     const qreal thickness = gap() / 2.0;
     const QRectF track(option.rect.left() + 3, option.rect.bottom() - 2 * thickness, option.rect.width() - 3 - gap(),
                        thickness);

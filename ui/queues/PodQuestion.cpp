@@ -103,8 +103,7 @@ void PodQuestion::refresh()
 {
     QList<LivePodRow> rows;
     for (const yunikorn::Verdict &verdict : m_document.live().verdicts)
-        rows.append(
-            {verdict.ns + u'/' + verdict.name, verdict.user, verdict.headline(), toneOfOutcome(verdict.outcome)});
+        rows.append({verdict.key(), verdict.user, verdict.headline(), toneOfOutcome(verdict.outcome)});
     m_model->setRows(rows);
     if (!m_document.path().isEmpty()) {
         m_listState->showMessage(Tr::tr("A file has no pods"), Tr::tr("Paste manifests, or describe a pod."));

@@ -40,7 +40,7 @@ QueueTree::QueueTree(const QueueDocument &document) : m_document(document)
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->resizeSection(1, 10 * gap());
     header()->resizeSection(2, 13 * gap());
-    header()->resizeSection(3, 7 * gap());
+    header()->resizeSection(3, 9 * gap());
 }
 
 QString QueueTree::currentPath() const
@@ -81,9 +81,11 @@ void QueueTree::fill(QTreeWidgetItem *item, const yunikorn::QueueUse &use) const
     if (use.isCreated)
         notes.append(Tr::tr("A placement rule created it."));
     if (use.pendingPods > 0)
-        notes.append(Tr::tr("Limits hold back %n pod(s).", nullptr, use.pendingPods));
+        notes.append(Tr::tr("Pending here or below: %n pod(s).", nullptr, use.pendingPods));
     item->setToolTip(0, plainTip(notes.join(u'\n')));
-    item->setIcon(0, use.pendingPods > 0 ? icon("pending", Tone::Warning) : QIcon());
+    if (use.pendingPods > 0)
+        item->setToolTip(column, item->toolTip(column) + u'\n' + notes.last());
+    item->setIcon(column, use.pendingPods > 0 ? toneIcon(Tone::Warning) : QIcon());
     QFont italic = font();
     italic.setItalic(true);
     item->setData(0, Qt::FontRole, use.isCreated ? italic : QVariant());

@@ -7,6 +7,7 @@
 #include "RulesPage.h"
 #include "base/Tr.h"
 #include "change/LocalFile.h"
+#include "site/Rights.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Layouts.h"
@@ -134,6 +135,9 @@ void QueuesPane::showHead()
 
     m_title->setText(path.isEmpty() ? yunikorn::configsName : QFileInfo(path).fileName());
     m_where->setText(path.isEmpty() ? Tr::tr("in namespace %1").arg(installation->ns) : QFileInfo(path).path());
+    const kube::Right editing("patch", kube::Resource("v1", "configmaps").in(installation->ns), yunikorn::configsName);
+    if (path.isEmpty() && isAvailable && !site().rights().whyNot({editing}).isEmpty())
+        m_where->setText(Tr::tr("in namespace %1; you may try edits, but not apply them").arg(installation->ns));
     m_edited->setVisible(m_document.isEdited());
     m_discard->setVisible(m_document.isEdited());
     m_release->setItemText(0, installation->imageRelease
@@ -186,6 +190,9 @@ void QueuesPane::showProblems()
     Problems shown;
     if (weightiest != all.end()) {
         shown.append(*weightiest);
+        shown.first().place = {};
+        if (const int line = weightiest->place.line; line > 0)
+            shown.first().message = Tr::tr("Line %1: %2").arg(QString::number(line), weightiest->message);
         if (all.size() > 1)
             shown.first().message += u' ' + Tr::tr("There is more: %n problem(s) in all.", nullptr, int(all.size()));
     }

@@ -5,6 +5,7 @@
 #include "base/Yaml.h"
 #include "sandbox/tapms/Tenant.h"
 #include "sandbox/wlm/Parts.h"
+#include "sandbox/yunikorn/YuniKorn.h"
 
 namespace tenure::sandbox {
 namespace {
@@ -83,6 +84,8 @@ Task<Status> Site::populate(Seed seed)
         co_return created;
     if (const Status created = co_await createAll(m_admin, seed.system); !created)
         co_return created;
+    if (const Status disowned = co_await YuniKorn::disownLabels(m_admin); !disowned)
+        co_return disowned;
     m_hnc.start();
     m_slurmOperator.start();
     const QList<QList<QJsonObject>> waves{seed.tenants, seed.children, seed.slurmFiles, seed.slurmClusters};

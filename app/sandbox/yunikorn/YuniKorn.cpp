@@ -78,8 +78,6 @@ metadata:
   namespace: ${ns}
   labels: {applicationId: "${application}", queue: "${queue}"}
   annotations: {yunikorn.apache.org/user.info: '{"user":"${user}","groups":["${group}"]}'}
-  # The admission controller's labels have no manager.
-  managedFields: [{}]
 spec:
   schedulerName: yunikorn
   containers: [{name: main, image: busybox, resources: {requests: {cpu: "${cpu}", memory: "${memory}"}}}]
@@ -110,6 +108,20 @@ YuniKorn YuniKorn::seed(const QString &nodeName)
     addPod({"web", "portal-1", "yunikorn-web-autogen", "root.default", "user-c", "staff", "1500m", "2Gi"}, true);
     addPod({"web", "portal-2", "yunikorn-web-autogen", "root.default", "user-c", "staff", "1500m", "2Gi"}, true);
     return seed;
+}
+
+Task<Status> YuniKorn::disownLabels(kube::Client &client)
+{
+    const kube::Resource pods = kube::Resource("v1", "pods").in("web");
+    const QJsonObject patch = manifest("metadata: {managedFields: [{}]}");
+    const auto caught = co_await client.list(pods);
+    if (!caught)
+        co_return caught.error();
+    for (const QJsonObject &pod : *caught) {
+        if (const auto patched = co_await client.patch(pods, nameOf(pod), patch); !patched)
+            co_return patched.error();
+    }
+    co_return Ok();
 }
 
 } // namespace tenure::sandbox

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QJsonObject>
-#include <QList>
+#include "kube/Client.h"
 
 namespace tenure::sandbox {
 
@@ -10,6 +9,8 @@ namespace tenure::sandbox {
 /// endpoints.
 struct YuniKorn {
     static YuniKorn seed(const QString &nodeName);
+    /// Makes the caught pods' labels look like the admission controller's, which have no field manager.
+    static Task<Status> disownLabels(kube::Client &client);
 
     QList<QJsonObject> namespaces;
     QList<QJsonObject> objects;
