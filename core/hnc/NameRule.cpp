@@ -24,7 +24,8 @@ Task<Result<NameRule>> discoverNameRule(kube::Client &client)
     if (manager) {
         const QString option = "--included-namespace-regex=";
         const QJsonArray containers = manager->value("spec")["template"]["spec"]["containers"].toArray();
-        for (const QJsonValue container : containers) {
+        for (const auto &item : containers) {
+            const QJsonValue container = item;
             for (const QString &argument : toStringList(container["args"])) {
                 if (argument.startsWith(option))
                     co_return NameRule(argument.sliced(option.size()));

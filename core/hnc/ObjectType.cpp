@@ -10,7 +10,8 @@ QList<ObjectType> typesIn(const QJsonObject &list)
     const QString apiVersion = list["groupVersion"].toString();
     QList<ObjectType> types;
     const QJsonArray resources = list["resources"].toArray();
-    for (const QJsonValue resource : resources) {
+    for (const auto &item : resources) {
+        const QJsonValue resource = item;
         const QJsonArray verbs = resource["verbs"].toArray();
         if (resource["namespaced"].toBool() && verbs.contains("list") && verbs.contains("delete")) {
             types.append({apiVersion.section(u'/', -2, -2), apiVersion.section(u'/', -1), resource["name"].toString(),
@@ -51,11 +52,12 @@ Task<Result<QList<ObjectType>>> discoverTypes(kube::Client &client)
         co_return served.error();
     QStringList paths{"/api/v1"};
     const QJsonArray groups = served->value("groups").toArray();
-    for (const QJsonValue group : groups) {
+    for (const auto &item : groups) {
+        const QJsonValue group = item;
         paths.append("/apis/" + group["preferredVersion"]["groupVersion"].toString());
         const QJsonArray versions = group["versions"].toArray();
-        for (const QJsonValue version : versions)
-            paths.append("/apis/" + version["groupVersion"].toString());
+        for (const auto &version : versions)
+            paths.append("/apis/" + version.toObject().value("groupVersion").toString());
     }
     paths.removeDuplicates();
 

@@ -145,7 +145,8 @@ Task<Result<Observation>> observeClashes(kube::Client &client, Context &context)
         co_return hierarchies.error();
     State state;
     const QJsonArray types = context.arguments.value("types").toArray();
-    for (const QJsonValue json : types) {
+    for (const auto &item : types) {
+        const QJsonValue json = item;
         const Object::Query query = Object::Query::sourcesOf(ObjectType::fromJson(json));
         const auto sources = co_await listObjects(client, query);
         if (!sources)
@@ -185,13 +186,13 @@ Task<Result<Observation>> observeCopies(kube::Client &client, Context &context)
 {
     const QMap<QString, QString> gained = copiesIn(context.arguments.value("gained"));
     const QMap<QString, QString> lost = copiesIn(context.arguments.value("lost"));
-    const Object::Query query = queryFor(typeIn(context), gained.keys() + lost.keys());
+    QStringList missing = gained.keys();
+    QStringList left = lost.keys();
+    const Object::Query query = queryFor(typeIn(context), missing + left);
     const auto copies = co_await listObjects(client, query);
     if (!copies)
         co_return copies.error();
-    QStringList missing = gained.keys();
     missing.removeIf([&](const QString &key) { return copies->value(key).inheritedFrom == gained[key]; });
-    QStringList left = lost.keys();
     left.removeIf([&](const QString &key) { return copies->value(key).inheritedFrom != lost[key]; });
     if (!missing.isEmpty())
         co_return Observation::waiting(Tr::tr("HNC has not yet made %1.").arg(listed(missing, 3)));

@@ -59,7 +59,8 @@ void PropagationStore::resolve()
     if (m_current.types.hasValue())
         m_current.types.value = config.resolve(m_current.served);
 
-    for (const QString &id : m_followed + toSet(m_current.types->keys())) {
+    const NameSet wanted = m_followed + NameSet(m_current.types->keyBegin(), m_current.types->keyEnd());
+    for (const QString &id : wanted) {
         const std::optional<ObjectType> type = m_current.findType(id);
         if (!type || m_sources.contains(id))
             continue;

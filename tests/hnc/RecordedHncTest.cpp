@@ -33,7 +33,7 @@ private slots:
     void printsNamedTreesAsThePluginDid()
     {
         int compared = 0;
-        for (const QString site : {"healthy", "broken"}) {
+        for (const QString &site : {QString("healthy"), QString("broken")}) {
             const hnc::Forest forest = test::recordedForest(site + ".jsonl");
             QMap<QString, QString> trees = recordedTrees(site + ".txt");
             trees.remove("-A");

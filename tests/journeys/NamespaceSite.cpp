@@ -46,8 +46,8 @@ QStringList NamespaceSite::copiesOf(const QString &plural, const QString &name)
         kube::Resource("v1", plural).labelled(hnc::inheritedLabel).withFields("metadata.name=" + name).listPath();
     QStringList namespaces;
     const QJsonArray copies = get(path).value("items").toArray();
-    for (const QJsonValue copy : copies)
-        namespaces.append(copy["metadata"]["namespace"].toString());
+    for (const auto &copy : copies)
+        namespaces.append(copy.toObject().value("metadata")["namespace"].toString());
     namespaces.sort();
     return namespaces;
 }

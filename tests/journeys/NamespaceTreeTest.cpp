@@ -96,7 +96,7 @@ private slots:
         QVERIFY(showTab(console, "Diagram"));
         console.screenshot("namespaces-diagram");
         const QTemporaryDir folder;
-        for (const QString name : {"tree.svg", "tree.png"}) {
+        for (const QString &name : {QString("tree.svg"), QString("tree.png")}) {
             QVERIFY(console.click("Export Diagram"));
             auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
             QVERIFY(dialog);
@@ -141,7 +141,7 @@ private slots:
         QVERIFY(console.type("Name", "vcluster-red-data") && console.click("Add to Draft"));
         QCOMPARE(console.draft().edits().value(0).target, tapms::tenantTarget("vcluster-red"));
         QCOMPARE(statusInTree(console, "vcluster-red-data"), "To create");
-        for (const QString parent : {"vcluster-red-user", "vcluster-red-user-a"}) {
+        for (const QString &parent : {QString("vcluster-red-user"), QString("vcluster-red-user-a")}) {
             QVERIFY(console.clickRow(namespaceTree, parent) && console.command("New Subnamespace"));
             QVERIFY(console.type("Name", parent + "-a") && console.click("Add to Draft"));
         }
