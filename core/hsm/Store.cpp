@@ -32,7 +32,7 @@ void Store::start(bool withHardware, bool follow)
 void Store::setEager(bool eager)
 {
     m_eager = eager;
-    m_poll.setInterval(eager ? eagerPoll : idlePoll);
+    m_poll.setInterval(eager || m_current.state == Availability::State::Stale ? eagerPoll : idlePoll);
 }
 
 void Store::poll()
@@ -82,6 +82,9 @@ Task<> Store::refresh(bool withNodes)
         if (!before.isLive() && m_inventory.state == Availability::State::Failed)
             refreshInventory();
     }
+    // An HSM that is away is asked more often, so that its return shows soon.
+    if (before.isLive() != m_current.isLive())
+        setEager(m_eager);
     if (Availability(before) != m_current || before->groups != m_current->groups || before->nodes != m_current->nodes)
         emit changed();
 }

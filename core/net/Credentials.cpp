@@ -10,12 +10,12 @@ bool hasCome(const QDateTime &time)
     return time.isValid() && time <= QDateTime::currentDateTimeUtc();
 }
 
-std::chrono::seconds restAfter(int setbacks)
-{
-    return std::min(2s * (1 << std::min(setbacks, 8)), 300s);
-}
-
 } // namespace
+
+std::chrono::seconds Credentials::restAfter(int setbacks) const
+{
+    return std::min(2s * (1 << std::min(setbacks, 8)), m_longestRest);
+}
 
 Pending<Ok> Credentials::ready(Scope &scope)
 {

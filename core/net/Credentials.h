@@ -42,6 +42,9 @@ signals:
     void fetched();
 
 protected:
+    /// The rest after a failure doubles, up to `longestRest`.
+    explicit Credentials(std::chrono::seconds longestRest = std::chrono::minutes(5)) : m_longestRest(longestRest) {}
+
     virtual Task<Result<Grant>> fetch() = 0;
 
     Scope &scope() { return m_scope; }
@@ -50,7 +53,9 @@ protected:
 
 private:
     Task<> renew();
+    std::chrono::seconds restAfter(int setbacks) const;
 
+    std::chrono::seconds m_longestRest;
     Scope m_scope;
     Grant m_grant;
     int m_serial = 0;

@@ -46,7 +46,7 @@ struct Request {
     QByteArray body;
     QByteArray contentType;
     QByteArray accept = "application/json";
-    std::chrono::seconds idleTimeout{method == "GET" ? 35 : 65};
+    std::chrono::seconds idleTimeout{65}; ///< Longer than the API server's own limit.
 };
 
 struct Response {

@@ -26,6 +26,7 @@ constexpr int lastingPerMultiplexedManager = 60;
 constexpr auto tlsFaultProperty = "tlsFault";
 constexpr auto abortCauseProperty = "abortCause";
 constexpr auto interruptedProperty = "interrupted";
+constexpr auto connectedProperty = "madeItsConnection";
 
 void abortFor(QNetworkReply *reply, const QString &cause)
 {
@@ -159,7 +160,10 @@ QNetworkReply *Transport::start(const QNetworkRequest &prepared, const Request &
         if (reply->bytesAvailable() > maxReplySize)
             abortFor(reply, Tr::tr("its reply is larger than the limit of 1 GiB"));
     };
-    connect(reply, &QNetworkReply::socketStartedConnecting, limit, [limit] { limit->start(connectTimeout); });
+    connect(reply, &QNetworkReply::socketStartedConnecting, limit, [reply, limit] {
+        reply->setProperty(connectedProperty, true);
+        limit->start(connectTimeout);
+    });
     connect(reply, &QNetworkReply::requestSent, limit, wait);
     connect(reply, &QNetworkReply::metaDataChanged, this, hear);
     connect(reply, &QNetworkReply::readyRead, this, hear);
@@ -183,6 +187,14 @@ bool Transport::hasReadsLeftBehind() const
 {
     return !m_retired.isEmpty() && std::any_of(m_open.keyBegin(), m_open.keyEnd(), [this](QNetworkReply *reply) {
         return m_open[reply].isInterruptible && m_retired.contains(reply->manager());
+    });
+}
+
+bool Transport::hasReadsOnOldConnections() const
+{
+    return std::any_of(m_open.keyBegin(), m_open.keyEnd(), [this](QNetworkReply *reply) {
+        return m_open[reply].isInterruptible && !m_open[reply].isLasting &&
+               !reply->property(connectedProperty).toBool();
     });
 }
 
@@ -219,7 +231,9 @@ void Transport::askPulse(bool onNewConnection)
             return;
         m_silentTicks = 0;
         ++m_timesHeard;
-        if (onNewConnection)
+        // Over HTTP/1.1 the pulse took another connection than any request that is waiting.
+        const bool isShared = reply->attribute(QNetworkRequest::Http2WasUsedAttribute).toBool();
+        if (onNewConnection || (!isShared && hasReadsOnOldConnections()))
             reconnect();
     });
 }

@@ -45,6 +45,7 @@ private:
     QNetworkReply *send(QNetworkAccessManager &manager, QNetworkRequest prepared, const Request &request);
     void finish(QNetworkReply *reply);
     bool hasReadsLeftBehind() const;
+    bool hasReadsOnOldConnections() const;
     void tick();
     void askPulse(bool onNewConnection);
     void reconnect();

@@ -14,6 +14,8 @@ using SignInWay = net::GatewaySettings::SignIn;
 
 constexpr auto keycloakTokenPath = "/keycloak/realms/shasta/protocol/openid-connect/token";
 constexpr auto personsClient = "shasta";
+// Short, so that a new “cray auth login” is soon noticed.
+constexpr std::chrono::seconds longestGatewayRest(4);
 
 Result<QJsonObject> readCrayTokens(const QString &file)
 {
@@ -33,7 +35,7 @@ Result<QJsonObject> readCrayTokens(const QString &file)
 } // namespace
 
 GatewaySignIn::GatewaySignIn(net::GatewaySettings settings, const net::Endpoint &cluster, const QString &siteKey)
-    : m_settings(std::move(settings)), m_clusterEndpoint(cluster),
+    : Credentials(longestGatewayRest), m_settings(std::move(settings)), m_clusterEndpoint(cluster),
       m_entry(QStringList{siteKey, m_settings.user, m_settings.address().toString(), m_settings.keycloakUrl}.join(u' '))
 {
 }
@@ -120,7 +122,10 @@ Task<Result<net::Grant>> GatewaySignIn::fetchAsAdminClient()
 Task<Result<net::Grant>> GatewaySignIn::refresh(QString client)
 {
     const net::Form form{{"grant_type", "refresh_token"}, {"refresh_token", m_refreshToken}, {"client_id", client}};
-    return ask(form);
+    const auto grant = co_await ask(form);
+    if (grant.failedWith(Error::Kind::Unauthenticated) && m_refreshToken == form[1].second)
+        m_refreshToken.clear();
+    co_return grant;
 }
 
 Task<Result<net::Grant>> GatewaySignIn::ask(net::Form form)

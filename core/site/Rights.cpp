@@ -42,14 +42,18 @@ Task<QList<kube::Right>> Rights::missing(QList<kube::Right> rights)
     QList<kube::Right> lacking;
     const kube::Right everything("*", kube::Resource("*/*", "*"));
     // One question settles it for an administrator.
-    if (rights.size() > 2 && co_await allows(everything))
-        co_return lacking;
+    if (rights.size() > 2) {
+        const bool isAdministrator = co_await allows(everything);
+        if (isAdministrator)
+            co_return lacking;
+    }
     for (qsizetype first = 0; first < rights.size(); first += reviewsAtOnce) {
         std::vector<Task<bool>> asked;
         for (const kube::Right &right : rights.mid(first, reviewsAtOnce))
             asked.push_back(allows(right));
         for (size_t i = 0; i < asked.size(); ++i) {
-            if (!co_await asked[i])
+            const bool isAllowed = co_await asked[i];
+            if (!isAllowed)
                 lacking.append(rights[first + qsizetype(i)]);
         }
     }

@@ -129,7 +129,7 @@ QList<System> gatewaySystems(const Snapshot &snapshot)
     // The gateway cannot be asked what it would allow.
     const auto behindGateway = [](const char *name, const Availability &availability) {
         return availability.hasValue()
-                   ? System{name, availability, "v2", Tr::tr("Read; the gateway decides on each change")}
+                   ? System{name, availability, "v2", Tr::tr("Read, and change if the gateway allows")}
                    : System{name, availability};
     };
     return {behindGateway("HSM", snapshot.hsm), behindGateway("BOS", snapshot.bos)};

@@ -226,6 +226,9 @@ Problems examineTenants(const Snapshot &snapshot, const QDateTime &now)
     const Claims claims(snapshot.tenants);
     for (const tapms::Tenant &tenant : snapshot.tenants.value)
         problems += TenantExaminer(snapshot, claims, tenant).run(now);
+    // What seems left behind may belong to a tenant that this user cannot see.
+    if (snapshot.tenants.isPartial)
+        return problems;
     if (snapshot.tenants.isLive() && snapshot.hsm.isLive())
         problems += findLeftGroups(snapshot, claims);
     if (snapshot.tenants.isLive() && snapshot.namespaces.isLive())

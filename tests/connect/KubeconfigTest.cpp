@@ -5,6 +5,7 @@
 #include "net/Credentials.h"
 #include "net/Proxy.h"
 #include "support/Await.h"
+#include "support/Kubectl.h"
 #include "support/Registry.h"
 #include "support/Sandbox.h"
 #include "support/Tunnel.h"
@@ -130,11 +131,7 @@ class KubeconfigTest : public QObject
 private slots:
     void initTestCase()
     {
-        const QString cache = qEnvironmentVariable(
-            "TENURE_CACHE", qEnvironmentVariable("XDG_CACHE_HOME", QDir::home().filePath(".cache")) + "/tenure");
-        m_kubectl = QStandardPaths::findExecutable(
-            "kubectl", QStringList{qEnvironmentVariable("KUBEBUILDER_ASSETS"), cache + "/kubernetes/bin"} +
-                           qEnvironmentVariable("PATH").split(u':'));
+        m_kubectl = kubectlPath();
         QVERIFY2(!m_kubectl.isEmpty(), "kubectl is missing; run packaging/setup");
         for (const char *variable : {"HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy", "NO_PROXY", "no_proxy"})
             qunsetenv(variable);

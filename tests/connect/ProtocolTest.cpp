@@ -98,6 +98,21 @@ private slots:
         QVERIFY(resultOf(client.list(things())));
     }
 
+    void aReadOnADeadHttp1ConnectionStartsAgain()
+    {
+        Stub stub;
+        stub.answer = inTurn({page({}), silence(), status(404), page({"a"})});
+        net::Endpoint endpoint = stub.endpoint();
+        endpoint.pulsePath = "/pulse";
+        Scope scope;
+        kube::Client client(scope, endpoint);
+        QVERIFY(resultOf(client.list(things())));
+        const auto again = resultOf(client.list(things()));
+        VERIFY_OK(again);
+        QCOMPARE(again->size(), 1);
+        QCOMPARE(stub.requests[2].path, "/pulse");
+    }
+
     void warningsAreToldOnceAndTheLogHoldsNoSecrets()
     {
         Stub stub;

@@ -68,7 +68,7 @@ private slots:
                 console.find<QPushButton>("Try the Sandbox"));
         console.screenshot("connect-start");
         QVERIFY(connectTo(console, "sandbox") && console.shows("Connected as admin. Read and change: Kubernetes v1."));
-        QVERIFY(console.shows("HNC v1.0.0, TAPMS 1.9.1") && console.shows("HSM v2"));
+        QVERIFY(console.shows("HNC v1.0.0, TAPMS 1.9.1") && console.shows("HSM, BOS"));
         console.screenshot("connect-found");
         QVERIFY(console.click("Details"));
         QCOMPARE(console.row("Systems", "TAPMS").siblingAtColumn(1).data(), "1.9.1 v1alpha3");
@@ -209,7 +209,14 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
         QVERIFY(console.showPane("Namespaces") && console.clickRow("Namespace tree", "vcluster-ml-data"));
         console.screenshot("connect-tenant-namespaces");
         QVERIFY(console.showPane("Nodes"));
+        QCOMPARE(console.row("Node table", m_sandbox.groupMembers("blue").first()).siblingAtColumn(2).data(),
+                 "unknown");
         console.screenshot("connect-tenant-nodes");
+        QVERIFY(console.showPane("Slurm") && console.shows("ml"));
+        console.screenshot("connect-tenant-slurm");
+        QVERIFY(console.showPane("Queues") && console.shows("You may not list"));
+        console.screenshot("connect-tenant-queues");
+        QCOMPARE(console.site().problems().value(0).message, "");
     }
 
     /// Last, since it takes the sandbox apart.

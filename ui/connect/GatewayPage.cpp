@@ -17,9 +17,8 @@ namespace tenure::ui {
 GatewayPage::GatewayPage(site::Connection connection, site::Keychain keychain)
     : m_connection(std::move(connection)), m_keychain(std::move(keychain)),
       m_trustedPem(m_connection.gatewaySettings.trustedPem), m_trustedFor(m_connection.gatewaySettings.address()),
-      m_way(new QComboBox), m_wayNote(noteLabel()),
-      m_stay(new QCheckBox(Tr::tr("Stay signed in, through the system &keychain"))), m_banner(new Banner),
-      m_check(new QPushButton(Tr::tr("&Save and Connect")))
+      m_way(new QComboBox), m_stay(new QCheckBox(Tr::tr("Stay signed in, through the system &keychain"))),
+      m_banner(new Banner), m_check(new QPushButton(Tr::tr("&Save and Connect")))
 {
     const net::GatewaySettings &now = m_connection.gatewaySettings;
     auto *fromCray = new QPushButton(Tr::tr("From cray"));
@@ -43,7 +42,7 @@ GatewayPage::GatewayPage(site::Connection connection, site::Keychain keychain)
     m_proxy =
         form->addText(Tr::tr("Proxy"), now.proxy, Tr::tr("As HTTPS_PROXY says; or such as socks5://localhost:1080"));
     form->addField(Tr::tr("Sign in with"), m_way);
-    form->addRow(QString(), m_wayNote);
+    m_wayNote = form->addNote();
     auto *person = new SettingsForm;
     person->setContentsMargins({});
     m_user = person->addText(Tr::tr("User name"), now.user, {});
@@ -209,8 +208,6 @@ void GatewayPage::accept(const site::Connection &candidate)
         return;
     if (m_connection.signIn)
         m_connection.signIn->forget();
-    if (candidate.signIn)
-        candidate.signIn->remember();
     emit changed(m_connection = candidate);
 }
 

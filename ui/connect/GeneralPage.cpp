@@ -25,7 +25,7 @@ GeneralPage::GeneralPage(const site::Connection &connection)
     form->addField(Tr::tr("Colour"), m_colour);
     form->addNote(Tr::tr("Both show in the header, the window's title and Review."));
     m_namespaces =
-        form->addText(Tr::tr("Your namespaces"), settings.namespaces.join(", "), Tr::tr("Found by themselves"));
+        form->addText(Tr::tr("Your namespaces"), settings.namespaces.join(", "), Tr::tr("Usually found without help"));
     form->addNote(Tr::tr("If you may not list namespaces and some of yours are missing, name them here. Those below "
                          "them are found too."));
     setLayout(column({form, m_banner, Stretch()}, 2));

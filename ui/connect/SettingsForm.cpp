@@ -31,9 +31,13 @@ QLineEdit *SettingsForm::addText(const QString &name, const QString &text, const
     return edit;
 }
 
-void SettingsForm::addNote(const QString &text)
+Label *SettingsForm::addNote(const QString &text)
 {
-    addRow(QString(), noteLabel(text));
+    Label *note = noteLabel(text);
+    // The form would otherwise leave room for the many lines of a narrow label.
+    note->setMinimumWidth(70 * gap());
+    addRow(QString(), note);
+    return note;
 }
 
 } // namespace tenure::ui

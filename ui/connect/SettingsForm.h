@@ -5,6 +5,8 @@
 
 namespace tenure::ui {
 
+class Label;
+
 /// A form whose labels are its fields' accessible names.
 class SettingsForm : public QFormLayout
 {
@@ -16,7 +18,7 @@ public:
     /// `beside` is a button at the field's side, if any.
     void addField(const QString &name, QWidget *field, QWidget *beside = nullptr);
     QLineEdit *addText(const QString &name, const QString &text, const QString &placeholder, QWidget *beside = nullptr);
-    void addNote(const QString &text);
+    Label *addNote(const QString &text = {});
 };
 
 } // namespace tenure::ui

@@ -64,7 +64,8 @@ QString SystemsWatch::summary() const
             std::ranges::find_if(byRights, [&system](const auto &each) { return each.first == system.rights; });
         if (group == byRights.end())
             group = byRights.insert(group, {system.rights, {}});
-        group->second.append((system.name + u' ' + system.version.section(u' ', 0, 0)).trimmed());
+        const QString release = system.version.section(u' ', 0, 0);
+        group->second.append(release.contains(u'.') ? system.name + u' ' + release : system.name);
     }
     QStringList sentences{found.user.isEmpty() ? Tr::tr("Connected.") : Tr::tr("Connected as %1.").arg(found.user)};
     for (const auto &[rights, names] : std::as_const(byRights))

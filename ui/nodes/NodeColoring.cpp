@@ -21,7 +21,7 @@ NodeColoring::Category byTenant(const NodeRow &row)
         return {Tr::tr("Unavailable"), greyOf(0.7)};
     if (!row.slurmCluster.isEmpty() && !row.isEdited())
         return {Tr::tr("Slurm %1").arg(row.slurmCluster), greyOf(0.45)};
-    return {Tr::tr("Free"), greyOf(0.16)};
+    return {row.isOwnerKnown ? Tr::tr("Free") : Tr::tr("Owner unknown"), greyOf(0.16)};
 }
 
 NodeColoring::Category byState(const NodeRow &row)

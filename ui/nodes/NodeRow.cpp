@@ -41,7 +41,7 @@ bool looksAlike(const NodeRow &a, const NodeRow &b)
     const auto traits = [](const NodeRow &row) {
         const hsm::Node &node = row.node;
         return std::tie(node.role, node.subRole, node.state, node.flag, node.architecture, node.enabled, row.hardware,
-                        row.tenant, row.liveTenant, row.slurmCluster, row.groups, row.isFree);
+                        row.tenant, row.liveTenant, row.slurmCluster, row.groups, row.isFree, row.isOwnerKnown);
     };
     return traits(a) == traits(b);
 }
@@ -70,6 +70,8 @@ QString NodeRow::text(int column) const
             return tenant;
         if (!slurmCluster.isEmpty())
             return Tr::tr("Slurm %1").arg(slurmCluster);
+        if (!isOwnerKnown && obstacle.isEmpty())
+            return Tr::tr("unknown");
         return isFree ? Tr::tr("free") : Tr::tr("unavailable");
     case Role:
         return node.role;
@@ -155,7 +157,8 @@ QList<NodeRow> nodeRows(const site::Snapshot &snapshot, const QHash<QString, QSt
              .tenant = tenant,
              .slurmCluster = cluster ? cluster->name : QString(),
              .obstacle = site::whyUnassignable(node),
-             .isFree = knowsOwners && tenant.isEmpty() && snapshot.isFree(node)});
+             .isFree = knowsOwners && tenant.isEmpty() && snapshot.isFree(node),
+             .isOwnerKnown = knowsOwners});
     }
     for (const hsm::Group &group : snapshot.hsm->groups) {
         const QList<hsm::GroupId> alone{group.id};

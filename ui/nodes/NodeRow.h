@@ -38,7 +38,8 @@ struct NodeRow {
     QList<hsm::GroupId> groups;
     QString obstacle; ///< Why no tenant can have it.
     bool isFree = false;
-    QString words; ///< What the filter searches: lower case, each word after a blank.
+    bool isOwnerKnown = true; ///< Whether all tenants and Slurm clusters can be seen.
+    QString words;            ///< What the filter searches: lower case, each word after a blank.
 };
 
 /// In the order of the machine. Safe on any thread.

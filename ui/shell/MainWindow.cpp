@@ -6,6 +6,7 @@
 #include "StartPage.h"
 #include "base/Tr.h"
 #include "ui/connect/SiteTag.h"
+#include "ui/connect/SystemKeychain.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Icons.h"
 
@@ -158,12 +159,18 @@ void MainWindow::openFile(const LocalFileKind &kind, const QString &path)
 
 void MainWindow::showSite(const site::Connection &connection)
 {
+    const site::Keychain keychain = systemKeychain(this, [this](const Error &error) {
+        if (m_siteView)
+            m_siteView->showError(error);
+    });
+    if (connection.signIn)
+        connection.signIn->setKeychain(keychain);
     m_siteView = std::make_unique<SiteView>(connection, m_actions, m_firstPane);
     m_pages->setCurrentIndex(m_pages->addWidget(m_siteView.get()));
     m_closeSite->setEnabled(true);
     for (QAction *command : std::as_const(m_clusterCommands))
         command->setEnabled(!connection.isOffline());
-    m_controls = new SiteControls(*m_siteView, m_actions, !m_firstPane.isEmpty());
+    m_controls = new SiteControls(*m_siteView, m_actions, keychain, !m_firstPane.isEmpty());
     connect(m_controls, &SiteControls::lookChanged, this, &MainWindow::showTitle);
     connect(m_controls, &SiteControls::reconnectRequested, this, [this](const site::Connection &next) {
         QTimer::singleShot(0, m_controls, [this, next] { reconnect(next); });
@@ -180,6 +187,9 @@ void MainWindow::reconnect(const site::Connection &connection)
     m_siteView->draft().clear();
     m_siteView.reset();
     showSite(connection);
+    // Forgetting the old sign-in may have removed the same entry.
+    if (connection.signIn)
+        connection.signIn->remember();
     pane->trigger();
     m_controls->introduce();
     const site::Draft::Batch batch(m_siteView->draft());

@@ -5,20 +5,16 @@
 #include "base/Tr.h"
 #include "ui/connect/ConnectionNotices.h"
 #include "ui/connect/GatewayPage.h"
-#include "ui/connect/SystemKeychain.h"
 #include "ui/connect/SystemsWatch.h"
 
 #include <QActionGroup>
 
 namespace tenure::ui {
 
-SiteControls::SiteControls(SiteView &view, const Actions &actions, bool keepsPane)
+SiteControls::SiteControls(SiteView &view, const Actions &actions, site::Keychain keychain, bool keepsPane)
     : QObject(&view), m_view(view), m_actions(actions), m_watch(new SystemsWatch(view.site(), this)),
-      m_notices(new ConnectionNotices(view.site(), *m_watch)),
-      m_keychain(systemKeychain(m_notices, [this](const Error &error) { m_notices->warn(error.text()); }))
+      m_notices(new ConnectionNotices(view.site(), *m_watch)), m_keychain(std::move(keychain))
 {
-    if (const auto &signIn = view.site().connection().signIn)
-        signIn->setKeychain(m_keychain);
     auto *header = view.findChild<HeaderBar *>();
     header->addNotices(m_notices);
 

@@ -19,7 +19,7 @@ class SiteControls : public QObject
 
 public:
     /// Without `keepsPane`, it moves on from a first pane that turns out not to apply.
-    SiteControls(SiteView &view, const Actions &actions, bool keepsPane);
+    SiteControls(SiteView &view, const Actions &actions, site::Keychain keychain, bool keepsPane);
 
     /// Tells which systems are found, and what the user may do there.
     void introduce();

@@ -3,6 +3,7 @@
 #include "ClusterPage.h"
 #include "NewClusterDialog.h"
 #include "base/Tr.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Icons.h"
@@ -94,7 +95,7 @@ SlurmPane::SlurmPane(site::Site &site, site::Draft &draft)
     setLayout(column({m_state}));
 
     connect(createButton, &QPushButton::clicked, m_new, &QAction::trigger);
-    connect(m_new, &QAction::enabledChanged, createButton, &QWidget::setEnabled);
+    mirrorPermit(createButton, m_new);
     m_new->setEnabled(false);
     connect(m_page, &ClusterPage::linkActivated, this, &Pane::linkActivated);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &SlurmPane::showCurrent,
@@ -120,7 +121,7 @@ void SlurmPane::askSchema()
     QCoro::connect(slurm::Schema::fetch(site().kube()), this, [this](const Result<slurm::Schema> &schema) {
         m_page->setSchema(schema);
         m_apiVersion = schema ? schema->apiVersion : QString();
-        m_new->setEnabled(bool(schema));
+        showCurrent();
     });
 }
 
@@ -144,8 +145,15 @@ void SlurmPane::showCurrent()
         m_list->setCurrentIndex(m_proxy->index(0, 0));
     const QString name = current();
     const bool willExist = draft().value(slurm::clusterTarget(name)).isObject();
-    m_delete->setEnabled(willExist);
-    m_regenerate->setEnabled(willExist && snapshot().slurm->contains(name));
+    const slurm::Location location = snapshot().slurm->value(name).location();
+    const kube::Resource clusters("wlm.hpe.com/", "slurmclusters");
+    // A new cluster's starter files go beside the operator.
+    const kube::Resource templates = kube::Resource("v1", "configmaps").in(slurm::operatorNamespace);
+    const kube::Resource edited = templates.in(location.edited().ns);
+    permit(m_new, site(), {{"patch", templates}}, !m_apiVersion.isEmpty());
+    permit(m_delete, site(), {{"delete", clusters.in(location.ns), location.name}}, willExist);
+    permit(m_regenerate, site(), {{"patch", edited, location.edited().name}},
+           willExist && snapshot().slurm->contains(name));
     if (!name.isEmpty()) {
         m_pageState->showContent();
         m_page->display(name);
