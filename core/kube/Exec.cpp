@@ -38,7 +38,8 @@ std::optional<int> exitCodeIn(const QJsonObject &status)
     if (status["status"] == "Success")
         return 0;
     const QJsonArray causes = status.value("details")["causes"].toArray();
-    for (const QJsonValue cause : causes) {
+    for (const auto &item : causes) {
+        const QJsonValue cause = item;
         if (cause["reason"] == "ExitCode")
             return cause["message"].toString().toInt();
     }

@@ -64,7 +64,8 @@ QByteArray ExecPlugin::execInfo() const
         if (const auto authority = m_cluster.pem("certificate-authority"); authority && !authority->isEmpty())
             cluster["certificate-authority-data"] = QString::fromLatin1(authority->toBase64());
         const QJsonArray extensions = m_cluster.fields["extensions"].toArray();
-        for (const QJsonValue extension : extensions) {
+        for (const auto &item : extensions) {
+            const QJsonValue extension = item;
             if (extension["name"] == "client.authentication.k8s.io/exec")
                 cluster["config"] = extension["extension"];
         }
@@ -88,8 +89,10 @@ Task<Result<net::Grant>> ExecPlugin::fetch()
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("PATH", pluginFolders().join(QDir::listSeparator()));
     const QJsonArray variables = m_exec.fields.value("env").toArray();
-    for (const QJsonValue variable : variables)
-        environment.insert(variable["name"].toString(), variable["value"].toVariant().toString());
+    for (const auto &item : variables) {
+        const ConfigEntry variable{item.toObject(), {}};
+        environment.insert(variable.text("name"), variable.text("value"));
+    }
     environment.insert("KUBERNETES_EXEC_INFO", QString::fromUtf8(execInfo()));
 
     auto *process = new QProcess(this);

@@ -171,7 +171,7 @@ Status Kubeconfig::merge(const QString &file)
     for (const auto &[kind, entries] : kinds) {
         QSet<QString> names;
         const QJsonArray list = root.fields.value(kind + u's').toArray();
-        for (const QJsonValue item : list) {
+        for (const auto &item : list) {
             const ConfigEntry named{item.toObject(), file};
             const QString name = named.text("name");
             if (names.contains(name))

@@ -208,7 +208,8 @@ void Transport::tick()
     if (m_silentTicks == ticksUntilDead) {
         m_silentTicks = ticksUntilPulse;
         m_retired += std::exchange(m_managers, {});
-        for (QNetworkReply *reply : m_open.keys()) {
+        const QList<QNetworkReply *> replies = m_open.keys();
+        for (QNetworkReply *reply : replies) {
             if (m_open.contains(reply))
                 abortFor(reply, Tr::tr("it stopped answering"));
         }
@@ -241,7 +242,8 @@ void Transport::askPulse(bool onNewConnection)
 void Transport::reconnect()
 {
     m_retired += std::exchange(m_managers, {});
-    for (QNetworkReply *reply : m_open.keys()) {
+    const QList<QNetworkReply *> replies = m_open.keys();
+    for (QNetworkReply *reply : replies) {
         if (m_open.value(reply).isInterruptible) {
             reply->setProperty(interruptedProperty, true);
             abortFor(reply, Tr::tr("the connection was replaced"));

@@ -84,7 +84,8 @@ Task<Result<OwnNamespaces::Found>> OwnNamespaces::startingPoints()
 
     Found found;
     const QJsonArray list = rules ? rules->value("status")["resourceRules"].toArray() : QJsonArray();
-    for (const QJsonValue rule : list) {
+    for (const auto &item : list) {
+        const QJsonValue rule = item;
         if (rule["resources"].toArray().contains("tenants"))
             found.tenants += toStringList(rule["resourceNames"]);
     }

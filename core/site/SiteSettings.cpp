@@ -44,7 +44,7 @@ SiteSettings SiteSettings::load(const QString &key)
     store.beginGroup(key);
     SiteSettings settings;
     forEachSetting(settings,
-                   [&store]<typename T>(const char *name, T &member) { member = store.value(name).value<T>(); });
+                   [&store]<typename T>(const char *setting, T &member) { member = store.value(setting).value<T>(); });
     const qsizetype way = signInWords().indexOf(store.value("signIn").toString());
     settings.gateway.signIn = net::GatewaySettings::SignIn(std::max<qsizetype>(way, 0));
     return settings;
@@ -56,8 +56,8 @@ Status SiteSettings::change(const QString &key, const std::function<void(SiteSet
     edit(settings);
     QSettings store("tenure", "sites");
     store.beginGroup(key);
-    forEachSetting(settings, [&store]<typename T>(const char *name, const T &member) {
-        member == T() ? store.remove(name) : store.setValue(name, member);
+    forEachSetting(settings, [&store]<typename T>(const char *setting, const T &member) {
+        member == T() ? store.remove(setting) : store.setValue(setting, member);
     });
     store.setValue("signIn", signInWords()[int(settings.gateway.signIn)]);
     store.sync();

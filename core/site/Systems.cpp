@@ -17,7 +17,8 @@ struct Trace {
 QString releaseIn(const QJsonObject &deployment)
 {
     const QJsonArray containers = deployment["spec"]["template"]["spec"]["containers"].toArray();
-    for (const QJsonValue container : containers) {
+    for (const auto &item : containers) {
+        const QJsonValue container = item;
         const QString image = container["image"].toString().section(u'/', -1).section(u'@', 0, 0);
         if (!image.startsWith("kube-rbac-proxy"))
             return image.section(u':', 1).remove("scheduler-");

@@ -45,7 +45,7 @@ QStringList problemCodes(const Sandbox::Run &run);
 /// Runs tenurectl's result against an exit status, showing its output on failure.
 #define VERIFY_EXIT(run, status)                                                                                       \
     do {                                                                                                               \
-        const tenure::test::Sandbox::Run ended = (run);                                                                \
+        const tenure::test::Sandbox::Run &ended = (run);                                                               \
         QVERIFY2(ended.exitCode == (status),                                                                           \
                  qPrintable(QString::number(ended.exitCode) + '\n' + ended.out.right(2500) + ended.err.right(1000)));  \
     } while (false)

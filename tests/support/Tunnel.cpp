@@ -70,8 +70,8 @@ void Tunnel::relay(QTcpSocket *client)
     server->write(client->readAll());
     for (const auto &[from, to] : {std::pair(client, server), std::pair(server, client)}) {
         from->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        connect(from, &QTcpSocket::readyRead, this, [from = from, to = to] { to->write(from->readAll()); });
-        connect(from, &QTcpSocket::disconnected, this, [to = to] { to->disconnectFromHost(); });
+        connect(from, &QTcpSocket::readyRead, this, [source = from, sink = to] { sink->write(source->readAll()); });
+        connect(from, &QTcpSocket::disconnected, this, [sink = to] { sink->disconnectFromHost(); });
     }
 }
 

@@ -154,8 +154,9 @@ Task<Status> GatewayPage::tryOut(site::Connection candidate)
     if (m_person->isVisibleTo(this) && !m_password->text().isEmpty()) {
         // The sign-in has a scope of its own, which may outlive this page.
         const auto ended = m_scope.pending<Ok>();
-        QCoro::connect(candidate.signIn->signIn(m_password->text(), m_code->text().trimmed()), this,
-                       [ended](const Status &signedIn) { QTimer::singleShot(0, [=] { ended.finish(signedIn); }); });
+        QCoro::connect(
+            candidate.signIn->signIn(m_password->text(), m_code->text().trimmed()), this,
+            [this, ended](const Status &signedIn) { QTimer::singleShot(0, this, [=] { ended.finish(signedIn); }); });
         if (const Status signedIn = co_await ended; !signedIn)
             co_return signedIn;
     }

@@ -63,7 +63,7 @@ QString SystemsWatch::summary() const
         auto group =
             std::ranges::find_if(byRights, [&system](const auto &each) { return each.first == system.rights; });
         if (group == byRights.end())
-            group = byRights.insert(group, {system.rights, {}});
+            group = byRights.insert(byRights.cend(), {system.rights, {}});
         const QString release = system.version.section(u' ', 0, 0);
         group->second.append(release.contains(u'.') ? system.name + u' ' + release : system.name);
     }

@@ -108,9 +108,9 @@ void MainWindow::addThemeMenu(QMenu *parent)
     QMenu *menu = parent->addMenu(Tr::tr("&Theme"));
     auto *group = new QActionGroup(menu);
     for (const auto &[theme, key, caption] : themes) {
-        QAction *action = group->addAction(menu->addAction(caption, this, [theme = theme, key = key] {
-            applyTheme(theme);
-            QSettings().setValue("theme", key);
+        QAction *action = group->addAction(menu->addAction(caption, this, [chosen = theme, word = key] {
+            applyTheme(chosen);
+            QSettings().setValue("theme", word);
         }));
         action->setCheckable(true);
         action->setChecked(key == QSettings().value("theme", "system"));
