@@ -56,7 +56,8 @@ private slots:
         row("tenants:\n  default:\n  kube-x:\n", "error bad-name 2; error bad-name 3");
         row("tenants:\n  " + QString(63, 'a') + ":\n  " + QString(64, 'a') + ":\n", "error bad-name 3");
         row("tenants:\n  a: {domains: [x.edu]}\n  b:\n  a:\n", "warning duplicate-tenant 4", "tenants:\n  b:\n  a:\n");
-        row("tenant:\n  a:\n", "warning misspelt-key 1; warning no-tenants 1", "tenants:");
+        row("global:\ntenant:\n  a:\n", "warning no-tenants 1; warning misspelt-key 2");
+        row("tenants:\nglobl:\n", "warning misspelt-key 2", "global:");
         row("tenants: [a]\n", "error wrong-type 1");
         row("tenants:\n  a:\n---\ntenants:\n", "error several-documents 4");
         row("tenants:\n  a:\n    domains:\n      - *.a.edu\n", "error unreadable 4");

@@ -111,7 +111,8 @@ class YamlPropertyTest : public QObject
         for (int line = key && node == value ? key->line : node->line; line <= lineAt(node->end); ++line)
             lines.insert(line);
         // Comments inside it, below its last value.
-        for (int line = std::ranges::max(lines); text.value(line).contains(QRegularExpression("^ +#")); ++line)
+        static const QRegularExpression indentedComment("^ +#");
+        for (int line = std::ranges::max(lines); text.value(line).contains(indentedComment); ++line)
             lines.insert(line + 1);
         // The dash of an item, and the key of a collection that becomes empty.
         if (!key || node->parent->children.size() == 2) {

@@ -224,8 +224,8 @@ QWidget *allowedNodesNote(ValuesFields &fields, const QString &tenant)
     auto *details = new QPushButton(Tr::tr("Show Nodes…"));
     QWidget *whole =
         widgetWith(column({separator(), valuesSection(Tr::tr("Nodes"), row({Grow{note}, details}))}, 0, 0));
-    QObject::connect(details, &QPushButton::clicked, whole, [&file, tenant, whole] {
-        showText(whole, Tr::tr("Nodes for %1").arg(tenant), judgeNodes(file, tenant).lines.join(u'\n'));
+    QObject::connect(details, &QPushButton::clicked, whole, [file = &file, tenant, whole] {
+        showText(whole, Tr::tr("Nodes for %1").arg(tenant), judgeNodes(*file, tenant).lines.join(u'\n'));
     });
     fields.follow(whole, [&file, tenant, whole, note, details] {
         const kube::Collection<landlord::Node> &nodes = file.cluster().nodes;

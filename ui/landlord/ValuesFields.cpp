@@ -64,8 +64,9 @@ void ValuesFields::refresh()
 {
     m_updates.removeIf([](const auto &entry) { return entry.first.isNull(); });
     // A list that grows adds to these.
-    for (qsizetype i = 0; i < m_updates.size(); ++i) {
-        const auto update = m_updates.at(i).second;
+    qsizetype next = 0;
+    while (next < m_updates.size()) {
+        const auto update = m_updates.at(next++).second;
         update();
     }
 }
@@ -123,8 +124,7 @@ QComboBox *ValuesFields::choice(const QString &name, const YamlPath &path, const
     field->setFocusPolicy(Qt::StrongFocus);
     field->addItems(words);
     QObject::connect(field, &QComboBox::activated, field, [=, this](int index) {
-        const QString word = words.at(index);
-        const auto change = [&](yamledit::Document &document) {
+        const auto change = [=, word = words.at(index)](yamledit::Document &document) {
             const Status set =
                 setOrRemove(document, path, firstIsDefault && index == 0 ? QJsonValue::Undefined : QJsonValue(word));
             const QString key = obsolete(word);
@@ -145,7 +145,7 @@ QLayout *ValuesFields::listRow(const List &list, int index)
     const YamlPath item = list.path + YamlPath{index};
     QToolButton *remove = iconButton("remove", list.removeName.arg(index + 1));
     QObject::connect(remove, &QToolButton::clicked, remove, [this, item] {
-        m_file.edit([&item](yamledit::Document &document) { return landlord::removeAndPrune(document, item); });
+        m_file.edit([item](yamledit::Document &document) { return landlord::removeAndPrune(document, item); });
     });
     QHBoxLayout *line = row({Grow{list.makeRow(item, index + 1)}, remove}, 0, 0.5);
     line->setAlignment(remove, Qt::AlignTop);
