@@ -58,7 +58,9 @@ Problems check(const Config &config, const Settings &settings)
     checkPartitions(config, queues);
     if (const std::optional<Problem> trap = findDefaultQueueTrap(config, settings))
         queues.problems.append(*trap);
-    std::ranges::stable_sort(queues.problems, {}, [](const Problem &problem) { return problem.place.line; });
+    std::ranges::sort(queues.problems, {}, [](const Problem &problem) {
+        return std::tie(problem.place.line, problem.severity, problem.message);
+    });
 
     Problems problems;
     QSet<std::pair<int, QString>> said; // An anchor's fault would be found once for each alias.

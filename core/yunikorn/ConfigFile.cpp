@@ -36,7 +36,8 @@ Result<ConfigFile> ConfigFile::parse(const QString &text, Release release)
         return Error(Error::Kind::Invalid, Tr::tr("These manifests have no ConfigMap named %1.").arg(configsName),
                      Tr::tr("Give that ConfigMap, or a queues.yaml."));
     }
-    std::ranges::stable_partition(file.m_maps, [](const Stored &each) { return each.map.name == defaultsName; });
+    std::ranges::sort(file.m_maps, {},
+                      [](const Stored &each) { return std::pair(each.map.name != defaultsName, each.document); });
     QList<ConfigMap> maps;
     std::ranges::transform(file.m_maps, std::back_inserter(maps), &Stored::map);
     file.m_settings = Settings::merge(maps, release);

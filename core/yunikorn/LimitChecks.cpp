@@ -170,8 +170,10 @@ private:
 bool readAlike(const Limit &a, const Limit &b)
 {
     return a.label == b.label && valuesOf(a.users) == valuesOf(b.users) && valuesOf(a.groups) == valuesOf(b.groups) &&
-           a.maxApplications.value == b.maxApplications.value && a.max.written.keys() == b.max.written.keys() &&
-           valuesOf(a.max.written.values()) == valuesOf(b.max.written.values());
+           a.maxApplications.value == b.maxApplications.value &&
+           std::equal(a.max.written.keyBegin(), a.max.written.keyEnd(), b.max.written.keyBegin(),
+                      b.max.written.keyEnd()) &&
+           std::ranges::equal(a.max.written, b.max.written, {}, &Text::value, &Text::value);
 }
 
 } // namespace

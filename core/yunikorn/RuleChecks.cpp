@@ -125,7 +125,7 @@ void checkStaticPath(const Rule &rule, const Queue &root, Report &report)
     const auto capitalized =
         std::ranges::find_if(along, [](const Queue *queue) { return queue->name.value != queue->name->toLower(); });
     const QString hidden = capitalized == along.end() ? QString() : (*capitalized)->name.value;
-    along.erase(capitalized, along.end());
+    along.resize(capitalized - along.begin());
     const Queue *last = along.isEmpty() ? nullptr : along.last();
 
     if (last && last->path == path) {

@@ -108,7 +108,8 @@ const State &Store::current()
 {
     if (std::exchange(m_podsAreBehind, false) && !m_namespaces.current().isLoading()) {
         m_state.workload = {m_pods.current(), {m_pods.current()->values(), m_namespaces.current().value}};
-        std::ranges::stable_sort(m_state.workload.value.pods, {}, &Pod::createdAt);
+        std::ranges::sort(m_state.workload.value.pods, {},
+                          [](const Pod &pod) { return std::tie(pod.createdAt, pod.ns, pod.name); });
     }
     return m_state;
 }

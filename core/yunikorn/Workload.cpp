@@ -98,7 +98,8 @@ std::optional<Workload> parseInPieces(const QString &text)
             const qsizetype start = starts.at(qsizetype(i));
             const auto tree = YamlTree::parse(text.mid(start, starts.at(qsizetype(i) + 1) - start));
             const auto piece = tree && tree->aliases().isEmpty() ? workloadOf(*tree) : Error();
-            if (piece && (pods += piece->pods.size()) <= mostPods)
+            pods += piece ? piece->pods.size() : 0;
+            if (piece && pods <= mostPods)
                 pieces[i] = *piece;
             else
                 failed = true;

@@ -17,6 +17,7 @@ public:
 
     /// Changes only the rows that differ.
     void refresh();
+    bool has(const QString &path) const { return m_items.contains(path); }
     QString currentPath() const;
     /// Selects the queue, or the nearest one above it.
     void select(QString path);

@@ -44,23 +44,27 @@ QList<const yunikorn::Queue *> QueuesPage::queuesTo(const QString &path) const
 void QueuesPage::refresh()
 {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
-    // A queue that was renamed is still written in the same place.
-    if (const YamlNode *name = m_document.nodeAt(m_shownAt + YamlPath{"name"});
-        name && !m_shownAt.isEmpty() && queuesTo(m_shown).isEmpty())
-        m_shown = m_shown.section(u'.', 0, -2) + u'.' + name->text.toLower();
+    // A queue that was renamed is still written in the same place. One that was deleted leaves that to a known one.
+    const YamlNode *name = m_shownAt.isEmpty() ? nullptr : m_document.nodeAt(m_shownAt + YamlPath{"name"});
+    const QString renamed = name ? m_shown.section(u'.', 0, -2) + u'.' + name->text.toLower() : m_shown;
+    const bool isRenamed = queuesTo(m_shown).isEmpty() && !m_tree->has(renamed);
     m_tree->refresh();
-    if (m_tree->currentPath() != m_shown || m_shown.isEmpty())
-        m_tree->select(m_shown);
-    m_shown = m_tree->currentPath();
-    showCurrent();
+    turnTo(isRenamed ? renamed : m_shown);
 }
 
 void QueuesPage::select(const QString &path)
 {
     finishTyping(m_form);
-    m_shown = path;
-    m_shownAt.clear();
-    refresh();
+    turnTo(path);
+}
+
+void QueuesPage::turnTo(const QString &path)
+{
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    if (m_tree->currentPath() != path || path.isEmpty())
+        m_tree->select(path);
+    m_shown = m_tree->currentPath();
+    showCurrent();
 }
 
 void QueuesPage::showCurrent()

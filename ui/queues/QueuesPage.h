@@ -24,6 +24,7 @@ public:
 
 private:
     QList<const yunikorn::Queue *> queuesTo(const QString &path) const;
+    void turnTo(const QString &path);
     void showCurrent();
     void addQueue();
     void deleteQueue();
