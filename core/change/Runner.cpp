@@ -18,11 +18,11 @@ constexpr auto retryPause = 150ms;
 constexpr auto shortestPause = 20ms;
 constexpr auto longestPause = 2000ms;
 
-/// After these nobody knows what state the system is in, so the user decides what happens next.
+/// These say nothing against the step itself, so the user decides what happens next.
 bool leavesOutcomeOpen(const Error &error)
 {
-    return error.kind == Error::Kind::TimedOut || error.kind == Error::Kind::Unreachable ||
-           error.kind == Error::Kind::Cancelled;
+    using enum Error::Kind;
+    return QList{TimedOut, Unreachable, Unauthenticated, Cancelled}.contains(error.kind);
 }
 
 } // namespace
@@ -176,12 +176,15 @@ Task<Status> Runner::drive(int index, Context &context)
             co_return *m_cancelled;
         const Result<Observation> seen = co_await handler.observe(context);
         // Once something has changed, it is better to sit out a broken connection than to stop half-way.
-        if (!seen &&
-            !(seen.failedWith(Error::Kind::Unreachable) && (m_changedSomething || ++unanswered < maxUnanswered)))
+        const bool sitsOut =
+            seen.failedWith(Error::Kind::Unreachable) && (m_changedSomething || ++unanswered < maxUnanswered);
+        if (!seen && !sitsOut)
             co_return seen.error();
         note(index, seen ? seen->note : seen.error().summary);
-        if (seen && seen->state == Observation::State::Done)
+        if (seen && seen->state == Observation::State::Done) {
+            m_run.isConfirmed = m_run.isConfirmed && seen->isConfirmed;
             co_return Ok();
+        }
 
         if (seen && seen->state == Observation::State::ToDo && handler.perform && !context.performed && !m_cancelled) {
             if (const Status wrote = co_await write(index, context); !wrote)
@@ -210,11 +213,12 @@ Task<Status> Runner::write(int index, Context &context)
     m_changedSomething = m_changedSomething || wrote || m_run.memory != memoryBefore;
     if (wrote || (wrote.failedWith(Error::Kind::Outdated) && attempt < maxStaleWrites))
         co_return Ok();
-    if (!leavesOutcomeOpen(wrote.error()))
+    if (!leavesOutcomeOpen(wrote.error()) || wrote.failedWith(Error::Kind::Unauthenticated))
         co_return wrote;
 
     // The write may have landed although its reply did not.
-    co_await m_scope.sleep(attempt * retryPause);
+    if (const Status slept = co_await m_scope.sleep(attempt * retryPause); !slept)
+        co_return slept.error();
     const Result<Observation> seen = co_await handler.observe(context);
     const bool missed = seen && seen->state == Observation::State::ToDo;
     m_changedSomething = m_changedSomething || !missed;

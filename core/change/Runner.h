@@ -35,6 +35,7 @@ struct Run {
     Error error;
     QString id;             ///< Begins each step's mark.
     bool takesOver = false; ///< From an unfinished run, so that something has been changed already.
+    bool isConfirmed = true; ///< False if a step ended without its system showing the result.
     QJsonObject memory;     ///< The steps' Context::memory.
 
     /// Whether it stopped without knowing how its last step stands, so that it can go on under the same id.
@@ -65,7 +66,7 @@ class Runner : public QObject
 public:
     explicit Runner(Scope &scope) : m_scope(scope) {}
 
-    void setHandler(const QString &kind, Handler handler) { m_handlers.insert(kind, std::move(handler)); }
+    void setHandler(const QString &kind, const Handler &handler) { m_handlers.insert(kind, handler); }
     Handler handler(const QString &kind) const { return m_handlers.value(kind); }
     void setKeeper(Keeper *keeper) { m_keeper = keeper; }
     void setReadOnly(bool readOnly) { m_readOnly = readOnly; }

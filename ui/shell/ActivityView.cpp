@@ -103,7 +103,10 @@ void ActivityView::showEnding()
         m_steps->setCurrentItem(m_steps->topLevelItem(int(failed - run.steps.begin())));
         return;
     }
-    m_banner->showMessage(Tone::Good, Tr::tr("Done and verified: %1").arg(run.plan.summary));
+    if (run.isConfirmed)
+        m_banner->showMessage(Tone::Good, Tr::tr("Done and verified: %1").arg(run.plan.summary));
+    else
+        m_banner->showMessage(Tone::Warning, Tr::tr("Written, not confirmed: %1").arg(run.plan.summary));
     if (const QStringList followUps = run.plan.followUps; !followUps.isEmpty())
         m_banner->addButton(Tr::tr("Next Steps…"),
                             [this, followUps] { showText(this, Tr::tr("Next Steps"), followUps.join("\n\n")); });

@@ -59,7 +59,8 @@ QWidget *BottomPanel::makeBar()
     });
     connect(&runner, &change::Runner::finished, this, [this, progress, &runner] {
         const bool verified = runner.current().state == change::Run::State::Verified;
-        m_actions.activity->setIcon(toneIcon(verified ? Tone::Good : Tone::Bad));
+        const Tone success = runner.current().isConfirmed ? Tone::Good : Tone::Warning;
+        m_actions.activity->setIcon(toneIcon(verified ? success : Tone::Bad));
         progress->clear();
         if (!verified)
             m_actions.activity->setChecked(true);
