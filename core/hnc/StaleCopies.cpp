@@ -17,8 +17,8 @@ Task<Problems> findStaleCopies(kube::Client &client)
         co_return Problems();
     QStringList listedTypes;
     const QJsonArray entries = config->value("spec")["resources"].toArray();
-    for (const QJsonValue entry : entries)
-        listedTypes.append(entry["resource"].toString());
+    for (const auto &entry : entries)
+        listedTypes.append(entry.toObject().value("resource").toString());
 
     Problems problems;
     for (auto type = usualTypes.begin(); type != usualTypes.end(); ++type) {
