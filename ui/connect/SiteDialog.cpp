@@ -32,6 +32,7 @@ SiteDialog::SiteDialog(const site::Connection &connection, SystemsWatch &watch, 
     pages->addWidget(new RequestsPage(*connection.kubernetes.log, watch));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    buttons->button(QDialogButtonBox::Close)->setIcon({});
     setLayout(column({row({m_tabs, Stretch()}, 0.5), separator(), Grow{pages}, separator(), row({Grow{buttons}}, 1.5)},
                      0, 0));
     resize(104 * gap(), 78 * gap());
