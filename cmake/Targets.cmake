@@ -2,6 +2,9 @@
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Werror
                     -Wno-missing-field-initializers)
+# GCC takes the files of a unity build for headers, and objects to their coroutines' local types.
+# The second flag lets Clang pass over the first.
+add_compile_options(-Wno-subobject-linkage -Wno-unknown-warning-option)
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400
                         TENURE_VERSION="${PROJECT_VERSION}")
 

@@ -46,6 +46,7 @@ std::vector<const YamlNode *> mergeSources(const YamlNode &value)
     if (!value.isList())
         return {&value.resolved()};
     std::vector<const YamlNode *> sources;
+    sources.reserve(value.children.size());
     for (const YamlNode *item : value.children)
         sources.push_back(&item->resolved());
     std::ranges::reverse(sources);

@@ -20,13 +20,13 @@ constexpr auto entryColumns =
     "id, run, context, who, summary, started, state, error, resumable, targets, marks, marked";
 
 const QStringList schema{
-    "CREATE TABLE changes (id INTEGER PRIMARY KEY AUTOINCREMENT, site TEXT NOT NULL, run TEXT NOT NULL, context TEXT, "
-    "who TEXT, summary TEXT, started TEXT, state TEXT NOT NULL, error TEXT, resumable INTEGER, targets TEXT, "
-    "digest TEXT, memory TEXT, marks TEXT, marked INTEGER)",
+    ("CREATE TABLE changes (id INTEGER PRIMARY KEY AUTOINCREMENT, site TEXT NOT NULL, run TEXT NOT NULL, context TEXT, "
+     "who TEXT, summary TEXT, started TEXT, state TEXT NOT NULL, error TEXT, resumable INTEGER, targets TEXT, "
+     "digest TEXT, memory TEXT, marks TEXT, marked INTEGER)"),
     "CREATE INDEX changes_by_site ON changes (site, digest)",
     "CREATE TABLE edits (change INTEGER PRIMARY KEY, edits TEXT)",
-    "CREATE TABLE steps (change INTEGER, position INTEGER, state TEXT, note TEXT, milliseconds INTEGER, "
-    "writes INTEGER, recovery INTEGER, step TEXT, PRIMARY KEY (change, position))",
+    ("CREATE TABLE steps (change INTEGER, position INTEGER, state TEXT, note TEXT, milliseconds INTEGER, "
+     "writes INTEGER, recovery INTEGER, step TEXT, PRIMARY KEY (change, position))"),
     "CREATE TABLE drafts (site TEXT, owner TEXT, edits TEXT, PRIMARY KEY (site, owner))"};
 
 const QStringList stepStates{"pending", "running", "done", "failed", "skipped"};

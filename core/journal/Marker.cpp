@@ -168,8 +168,11 @@ Task<> MarkerLease::renew()
 Task<bool> MarkerLease::settle()
 {
     m_renewal.stop();
-    while (m_isRenewing && !m_client.scope().isClosed())
-        co_await m_client.scope().sleep(10ms);
+    while (m_isRenewing) {
+        const Status slept = co_await m_client.scope().sleep(10ms);
+        if (!slept)
+            break;
+    }
     co_return !m_uid.isEmpty();
 }
 
@@ -181,7 +184,7 @@ Task<> MarkerLease::leave(bool isResumable)
     m_marker.holder.clear();
     m_marker.isResumable = isResumable;
     // If this fails, the Lease runs out by itself.
-    co_await put();
+    static_cast<void>(co_await put());
     m_uid.clear();
 }
 

@@ -103,8 +103,8 @@ Problems problemsOf(const QList<OpenChange> &open)
         if (!change.isRunning) {
             problems.append(
                 {.code = "change.unfinished",
-                 .message = Tr::tr("%1 Nodes may be drained or without an owner: finish it or roll it back.")
-                                .arg(change.description()),
+                 .message =
+                     Tr::tr("%1 Finish it or roll it back, or its changes stay half made.").arg(change.description()),
                  .place = {.target = change.marker.edits.value(0).target}});
         }
     }

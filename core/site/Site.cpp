@@ -179,7 +179,7 @@ Task<> Site::load(Parts parts)
     };
     const auto connection = connect(this, &Site::changed, this, check);
     check();
-    co_await loaded;
+    static_cast<void>(co_await loaded);
     disconnect(connection);
 }
 
@@ -196,7 +196,7 @@ Task<> Site::discoverNameRule()
         note(Part::TenantRules);
         if (!rule.failedWith(Error::Kind::Unreachable) || m_mode == Mode::Once)
             break;
-        co_await m_scope.sleep(probeRetry);
+        static_cast<void>(co_await m_scope.sleep(probeRetry));
     }
 }
 
@@ -207,7 +207,7 @@ Task<> Site::probeBos()
         note(Part::Bos);
         if (m_snapshot.bos.state != Availability::State::Failed || m_mode == Mode::Once)
             break;
-        co_await m_scope.sleep(probeRetry);
+        static_cast<void>(co_await m_scope.sleep(probeRetry));
     }
 }
 
@@ -221,7 +221,7 @@ Task<> Site::refreshHsmForTenants()
     m_examiner->setHeldBack(true);
     while (std::exchange(m_hsmIsBehind, false) && !m_scope.isClosed()) {
         co_await m_hsmStore->refresh(false);
-        co_await m_scope.sleep(m_hsmIsBehind ? 500ms : 2 * burstLength);
+        static_cast<void>(co_await m_scope.sleep(m_hsmIsBehind ? 500ms : 2 * burstLength));
     }
     m_hsmIsCatchingUp = false;
     m_examiner->setHeldBack(false);

@@ -14,7 +14,8 @@ QMap<hsm::GroupId, TenantChange::Members> TenantChange::groupChanges() const
     const auto now = membersByGroup(live);
     const auto wanted = membersByGroup(after);
     QMap<hsm::GroupId, Members> changes;
-    for (const hsm::GroupId &id : began.keys() + now.keys() + wanted.keys())
+    const QList<hsm::GroupId> ids = began.keys() + now.keys() + wanted.keys();
+    for (const hsm::GroupId &id : ids)
         changes[id] = {wanted[id] - (began[id] & now[id]), (began[id] | now[id]) - wanted[id]};
     return changes;
 }

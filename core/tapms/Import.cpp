@@ -104,7 +104,8 @@ private:
     void checkMembers(QJsonObject object, const QString &path, const QString &shapePath)
     {
         QStringList known;
-        for (const QString &field : fieldShapes().keys()) {
+        const QStringList fields = fieldShapes().keys();
+        for (const QString &field : fields) {
             const QString key = field.section(u'.', -1);
             if (field == shapePath + u'.' + key && !key.endsWith("[]")) {
                 known.append(key);

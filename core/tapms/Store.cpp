@@ -34,7 +34,9 @@ Task<> Store::discover(kube::Watcher::Mode mode, bool withGlobalHooks)
         if (mode == kube::Watcher::Mode::Once)
             co_return;
         const std::chrono::seconds pause(isAbsent ? 30 : 2);
-        co_await m_client.scope().sleep(pause);
+        const Status slept = co_await m_client.scope().sleep(pause);
+        if (!slept)
+            co_return;
     }
     m_tenantStore.start(m_api.tenants(), mode);
     if (withGlobalHooks && m_api.hasHooks())

@@ -43,7 +43,7 @@ private slots:
                 draft.setTenant(tenants.last(), tapms::Manifest::ofObject(tenant));
             }
             for (int edit = random.bounded(1, 5); edit > 0; --edit) {
-                const QString tenant = tenants[random.bounded(tenants.size())];
+                const QString &tenant = tenants[random.bounded(tenants.size())];
                 const int kind = random.bounded(6);
                 if (kind == 0)
                     site::releaseNodes(draft, someNodes());

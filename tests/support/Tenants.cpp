@@ -155,9 +155,10 @@ QStringList disagreements(Sandbox &sandbox, const QStringList &clusters)
             names << nidName(sandbox, xname);
         names.sort();
         const QMap<QString, QString> states = slurmNodes(sandbox, cluster);
-        if (states.keys().filter("nid") != names)
-            found << QString("Slurm %1 has %2, not %3").arg(cluster, states.keys().join(' '), names.join(' '));
-        if (!states.values().filter("drain").isEmpty())
+        const QStringList listed = states.keys();
+        if (listed.filter("nid") != names)
+            found << QString("Slurm %1 has %2, not %3").arg(cluster, listed.join(' '), names.join(' '));
+        if (std::ranges::any_of(states, [](const QString &state) { return state.contains("drain"); }))
             found << "Slurm " + cluster + " has a drained node";
     }
     return found;

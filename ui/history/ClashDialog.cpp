@@ -9,6 +9,7 @@
 #include "ui/widgets/Layouts.h"
 
 #include <QPushButton>
+#include <QScreen>
 
 namespace tenure::ui {
 namespace {

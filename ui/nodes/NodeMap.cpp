@@ -54,10 +54,10 @@ void NodeMap::arrange()
         if (m_chosenCell || m_layout.size.height() <= room.height() || m_cell <= 3 * gap() / 4)
             break;
     }
-    const auto fit = [this](QScrollBar *bar, int content, int visible) {
+    const auto fit = [step = 2 * gap()](QScrollBar *bar, int content, int visible) {
         bar->setRange(0, std::max(0, content - visible));
         bar->setPageStep(visible);
-        bar->setSingleStep(2 * gap());
+        bar->setSingleStep(step);
     };
     fit(horizontalScrollBar(), m_layout.size.width(), room.width());
     fit(verticalScrollBar(), m_layout.size.height(), room.height());

@@ -27,11 +27,12 @@ NodePicker::NodePicker(site::Site &site, site::Draft &draft, QString tenant, con
     for (const auto &[caption, filter] : filters) {
         auto *button = new QPushButton(caption);
         button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, [this, filter = filter] { m_browser->setFilter(filter); });
+        connect(button, &QPushButton::clicked, this, [this, words = filter] { m_browser->setFilter(words); });
         views->addWidget(button);
     }
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     m_add = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
     m_add->setAccessibleName(Tr::tr("Add Nodes"));
     m_add->setDefault(true);

@@ -58,7 +58,8 @@ Pieces describeNodes(const NodeModel &model)
     Pieces pieces{
         {Tr::tr("%Ln core(s)", nullptr, int(cores)) + " · " + Tr::tr("%Ln accelerator(s)", nullptr, int(accelerators)),
          {}}};
-    for (const QString &owner : owners.keys().mid(0, 6)) {
+    const QStringList names = owners.keys();
+    for (const QString &owner : names.mid(0, 6)) {
         pieces.append({u'\n' + (owner.isEmpty() ? Tr::tr("%Ln in no tenant", nullptr, owners[owner])
                                                 : Tr::tr("%Ln in ", nullptr, owners[owner])),
                        {}});
@@ -98,7 +99,7 @@ NodesPane::NodesPane(site::Site &site, site::Draft &draft)
     mirrorPermit(assign, m_assignMenu->menuAction());
     mirrorPermit(release, m_release);
     connect(release, &QPushButton::clicked, m_release, &QAction::trigger);
-    connect(m_release, &QAction::triggered, this, [this, &model] { give({}, model.selectedXnames()); });
+    connect(m_release, &QAction::triggered, this, [this] { give({}, m_browser->model().selectedXnames()); });
     connect(m_targets, &TenantTargets::dropped, this, &NodesPane::give);
     connect(m_targets, &TenantTargets::tenantActivated, this,
             [this](const QString &tenant) { m_browser->setFilter(tenant.isEmpty() ? "free" : tenant); });

@@ -164,6 +164,8 @@ void ReviewDialog::updateApply()
     m_obstacle->setText(isReady ? Tr::tr("%n step(s). Nothing has been changed yet.", nullptr, int(m_plan.steps.size()))
                                 : obstacle);
     m_apply->setEnabled(isReady);
+    // A stray Enter must not apply a plan.
+    m_apply->setDefault(false);
 }
 
 } // namespace tenure::ui

@@ -45,8 +45,7 @@ void Diagnosis::readLog()
                        else if (lines->isEmpty())
                            m_log->setText(Tr::tr("The TAPMS operator has logged nothing about this tenant."));
                        else
-                           m_log->setText(
-                               lines->last(std::min<qsizetype>(3, lines->size())).join(u'\n').replace(u'\t', u' '));
+                           m_log->setText(lines->last().simplified());
                        show();
                    });
 }

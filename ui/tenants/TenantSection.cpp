@@ -40,10 +40,10 @@ void TenantSection::display(const ShownTenant &tenant, Problems &problems)
         field.second();
     m_editedMark->setVisible(tenant.live && isEdited());
 
-    const auto others = std::ranges::stable_partition(
-        problems, [this](const Problem &problem) { return !hasField(problem.place.field); });
-    m_problems->setProblems({others.begin(), others.end()});
-    problems.resize(problems.size() - qsizetype(others.size()));
+    const auto own = std::stable_partition(problems.begin(), problems.end(),
+                                           [this](const Problem &problem) { return !hasField(problem.place.field); });
+    m_problems->setProblems({own, problems.end()});
+    problems.erase(own, problems.end());
 }
 
 QLineEdit *TenantSection::textField(const QString &name, const Path &path)
