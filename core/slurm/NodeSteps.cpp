@@ -9,8 +9,9 @@ namespace {
 QStringList updateCommand(const QJsonObject &arguments, const QStringList &nodes)
 {
     const QStringList update{"scontrol", "update", "NodeName=" + foldHostList(nodes)};
+    // RESUME is refused for a node that has not registered since a restart, as one that is off has not.
     if (!arguments.contains("reason"))
-        return update + QStringList("State=RESUME");
+        return update + QStringList("State=UNDRAIN");
     return update + QStringList{"State=DRAIN", "Reason=" + arguments["reason"].toString()};
 }
 

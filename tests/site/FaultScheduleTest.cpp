@@ -49,13 +49,18 @@ class FaultScheduleTest : public QObject
         int effects = 0;
         bool isApplying = false;
         const QObject following;
-        connect(&process, &QIODevice::readyRead, &following, [&] {
+        const auto follow = [&] {
             const QString output = process.readAll();
             m_transcript += output;
             isApplying = isApplying || output.contains("Plan for");
             if (output.contains(QString("[%1/").arg(schedule.killAtStep)))
                 process.kill();
-        });
+        };
+        connect(&process, &QIODevice::readyRead, &following, follow);
+        const auto killWhenDue = [&](const QString &request) {
+            if (isWrite(request) && ++effects == schedule.killAfterWrite)
+                process.kill();
+        };
         for (FaultyProxy *proxy : {m_kube.get(), m_gateway.get()}) {
             proxy->treat = [&](const QString &request) {
                 if (!isApplying)
@@ -66,10 +71,7 @@ class FaultScheduleTest : public QObject
                     m_transcript += QString("<%1 for %2>\n").arg(treatment.status).arg(request.left(100));
                 return treatment;
             };
-            connect(proxy, &FaultyProxy::tookEffect, &following, [&](const QString &request) {
-                if (isWrite(request) && ++effects == schedule.killAfterWrite)
-                    process.kill();
-            });
+            connect(proxy, &FaultyProxy::tookEffect, &following, killWhenDue);
         }
         m_transcript += "$ tenurectl " + arguments.join(' ') + '\n';
         process.start(programPath("tenurectl"), arguments + QStringList{"--yes", "--allow-loss", "--timeout", "90"});
@@ -109,7 +111,8 @@ private slots:
         m_sandbox.setFaults({{"fileDelayMs", 50}});
         m_environment = m_sandbox.environment();
         QString kubeconfig = *readTextFile(m_sandbox.kubeconfig());
-        const QString server = QRegularExpression(R"(https://127\.0\.0\.1:\d+)").match(kubeconfig).captured();
+        static const QRegularExpression address(R"(https://127\.0\.0\.1:\d+)");
+        const QString server = address.match(kubeconfig).captured();
         m_kube = std::make_unique<FaultyProxy>(QUrl(server), m_sandbox.directory() + "/pki");
         m_gateway =
             std::make_unique<FaultyProxy>(QUrl(m_environment.value("TENURE_GATEWAY")), m_sandbox.directory() + "/pki");
@@ -118,7 +121,8 @@ private slots:
         QVERIFY(writeTextFile(m_environment.value("KUBECONFIG"), kubeconfig.replace(server, m_kube->url())));
         for (const FaultyProxy *proxy : {m_kube.get(), m_gateway.get()}) {
             connect(proxy, &FaultyProxy::tookEffect, this, [this](const QString &request) {
-                if (isWrite(request) && !request.contains("/leases"))
+                // These two hold only notes on how far the change has come.
+                if (isWrite(request) && !request.contains("/leases") && !request.endsWith("-config-templates"))
                     ++m_effects[request];
             });
         }
@@ -170,10 +174,9 @@ private slots:
             QCOMPARE(owner(), from);
         QCOMPARE(
             m_sandbox.get("/apis/coordination.k8s.io/v1/namespaces/tenants/leases").value("items").toArray().size(), 0);
-        // Both clusters' Jobs are posted to one path, and a rollout is first noted on its ConfigMap, then struck out.
-        const QRegularExpression twice("(/jobs|-config-templates)$");
+        // Both clusters' Jobs are posted to one path.
         for (auto it = m_effects.cbegin(); !rollsBack && it != m_effects.cend(); ++it)
-            QVERIFY2(it.value() <= (it.key().contains(twice) ? 2 : 1), qPrintable(it.key() + " took effect twice"));
+            QVERIFY2(it.value() <= (it.key().endsWith("/jobs") ? 2 : 1), qPrintable(it.key() + " took effect twice"));
         QVERIFY(owner() == from || !m_effects.isEmpty());
     }
 };
