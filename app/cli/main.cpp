@@ -10,7 +10,7 @@ QString commandsHelp()
 {
     QString help = Tr::tr("Tenure for scripts and SSH sessions.") + "\n\n" + Tr::tr("Commands:");
     for (const Command &command : commands())
-        help += "\n  " + (command.name + u' ' + command.operands).leftJustified(36) + command.summary;
+        help += "\n  " + (command.name + u' ' + command.operands).trimmed() + "\n      " + command.summary;
     return help + "\n\n" +
            Tr::tr("Exit status: 0 done and verified; 1 refused, with nothing changed; 2 usage;\n"
                   "3 unreachable, untrusted, unauthenticated or forbidden; 4 started but not finished.");

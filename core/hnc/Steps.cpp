@@ -197,10 +197,8 @@ QList<kube::Right> fieldRights(const QJsonObject &arguments)
 
 QStringList describeCommands(const QJsonObject &arguments)
 {
-    QStringList lines;
-    for (const QString &name : toStringList(arguments["names"]))
-        lines.append(change::shellLine({"kubectl", "hns", "describe", name}));
-    return lines;
+    const QStringList command{"kubectl", "get", "namespaces", "--ignore-not-found"};
+    return {change::shellLine(command + toStringList(arguments["names"]))};
 }
 
 QStringList removalCommands(const QJsonObject &arguments)
