@@ -160,7 +160,7 @@ QWidget *ValuesFields::list(const List &list)
     QWidget *whole = widgetWith(column({rows, row({add, Stretch()})}, 0, 0.5));
     QObject::connect(add, &QPushButton::clicked, whole, [this, list, rows] {
         const YamlPath end = list.path + YamlPath{m_file.value(list.path).toArray().size()};
-        const auto change = [&](yamledit::Document &document) { return document.insert(end, list.newItem); };
+        const auto change = [end, list](yamledit::Document &document) { return document.insert(end, list.newItem); };
         if (m_file.edit(change) && !rows->isEmpty()) {
             if (auto *first = rows->itemAt(rows->count() - 1)->widget()->findChild<QLineEdit *>())
                 first->setFocus();

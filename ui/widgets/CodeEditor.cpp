@@ -332,6 +332,8 @@ void CodeEditor::addFixes(QMenu &menu, int line)
     for (const Problem &problem : std::as_const(m_problems)) {
         if (problem.place.line == line && !problem.fix.edits.isEmpty())
             menu.addAction(plainCaption(problem.fix.label), this, [this, fix = problem.fix] { emit fixChosen(fix); });
+        else if (problem.place.line == line && !problem.fix.label.isEmpty())
+            menu.addAction(plainCaption(problem.fix.label), this, [this, problem] { emit fixRequested(problem); });
     }
 }
 

@@ -59,6 +59,8 @@ signals:
     /// The user changed the text.
     void edited();
     void fixChosen(const tenure::Fix &fix);
+    /// For a fix that has only its label, because its edits are costly to work out.
+    void fixRequested(const tenure::Problem &problem);
 
 protected:
     bool event(QEvent *event) override;
