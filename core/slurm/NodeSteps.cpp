@@ -9,9 +9,8 @@ namespace {
 QStringList updateCommand(const QJsonObject &arguments, const QStringList &nodes)
 {
     const QStringList update{"scontrol", "update", "NodeName=" + foldHostList(nodes)};
-    // RESUME is refused for a node that has not registered since a restart, as one that is off has not.
     if (!arguments.contains("reason"))
-        return update + QStringList("State=UNDRAIN");
+        return update + QStringList("State=RESUME");
     return update + QStringList{"State=DRAIN", "Reason=" + arguments["reason"].toString()};
 }
 
@@ -72,7 +71,12 @@ Task<Status> runCommand(NextCommand next, kube::Client &client, Context &context
     if (!command || command->isEmpty())
         co_return statusOf(command);
     const auto output = co_await controller->run(*command);
-    co_return statusOf(output);
+    if (output)
+        co_return Ok();
+    // Slurm resumes a node that has not registered since a restart, and then reports an invalid state.
+    // It also objects to ending a job that has just ended.
+    const auto remaining = co_await next(*controller, context);
+    co_return remaining && remaining->isEmpty() ? Status(Ok()) : output.error();
 }
 
 Seen observeJobs(kube::Client &client, Context &context)
