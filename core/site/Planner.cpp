@@ -229,7 +229,8 @@ void Planner::wishForSlurm()
     if (!m_snapshot.hsm.hasValue() || (m_wish.edits.isEmpty() && m_wish.nodes.isEmpty()))
         return;
     // Any tenant's group may be the one that a new cluster names.
-    const QList<hsm::GroupId> ids = m_snapshot.hsm->groups.keys() + groups.keys();
+    QList<hsm::GroupId> ids = m_snapshot.hsm->groups.keys();
+    ids.append(groups.keys());
     for (const hsm::GroupId &id : ids) {
         const TenantChange::Members members = groups.value(id);
         if (!id.isPartition && !m_wish.groups.contains(id.name))

@@ -1,8 +1,8 @@
 #include "SlurmFindings.h"
 
 #include "base/Tr.h"
-#include "slurm/Footprint.h"
 #include "slurm/Controller.h"
+#include "slurm/Footprint.h"
 
 namespace tenure::site {
 namespace {

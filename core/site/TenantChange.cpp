@@ -14,7 +14,9 @@ QMap<hsm::GroupId, TenantChange::Members> TenantChange::groupChanges() const
     const auto now = membersByGroup(live);
     const auto wanted = membersByGroup(after);
     QMap<hsm::GroupId, Members> changes;
-    const QList<hsm::GroupId> ids = began.keys() + now.keys() + wanted.keys();
+    QList<hsm::GroupId> ids = began.keys();
+    ids.append(now.keys());
+    ids.append(wanted.keys());
     for (const hsm::GroupId &id : ids)
         changes[id] = {wanted[id] - (began[id] & now[id]), (began[id] | now[id]) - wanted[id]};
     return changes;

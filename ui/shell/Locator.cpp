@@ -43,10 +43,10 @@ void Locator::search(const QString &text)
         }
     };
     if (!wanted.isEmpty()) {
-        for (const QString &name : m_snapshot.tenants->keys())
-            offer(name, "tenants", tapms::tenantTarget);
-        for (const QString &name : m_snapshot.slurm->keys())
-            offer(name, "slurm", slurm::clusterTarget);
+        for (auto it = m_snapshot.tenants->keyBegin(); it != m_snapshot.tenants->keyEnd(); ++it)
+            offer(*it, "tenants", tapms::tenantTarget);
+        for (auto it = m_snapshot.slurm->keyBegin(); it != m_snapshot.slurm->keyEnd(); ++it)
+            offer(*it, "slurm", slurm::clusterTarget);
         for (const QString &name :
              sorted(toSet(m_snapshot.namespaces->nodes().keys().filter(wanted, Qt::CaseInsensitive))))
             offer(name, "namespaces", hnc::namespaceTarget);

@@ -101,7 +101,8 @@ void ResourceSection::showNodes(const tapms::Resource &resource)
     if (!resource.xnames.isEmpty())
         pieces = {{Tr::tr("%Ln node(s)", nullptr, int(resource.xnames.size())),
                    site::nodeTarget(resource.xnames.join(u','))}};
-    for (const hsm::GroupId &id : site::membersByGroup({.resources = {resource}}).keys()) {
+    const QList<hsm::GroupId> ids = site::membersByGroup({.resources = {resource}}).keys();
+    for (const hsm::GroupId &id : ids) {
         if (snapshot().hsm->groups.contains(id))
             pieces += {{" · ", {}}, {id.title(), hsm::groupTarget(id)}};
     }

@@ -40,10 +40,11 @@ void TenantSection::display(const ShownTenant &tenant, Problems &problems)
         field.second();
     m_editedMark->setVisible(tenant.live && isEdited());
 
-    const auto own = std::stable_partition(problems.begin(), problems.end(),
-                                           [this](const Problem &problem) { return !hasField(problem.place.field); });
-    m_problems->setProblems({own, problems.end()});
-    problems.erase(own, problems.end());
+    const auto isOwn = [this](const Problem &problem) { return hasField(problem.place.field); };
+    Problems own;
+    std::ranges::copy_if(problems, std::back_inserter(own), isOwn);
+    m_problems->setProblems(own);
+    problems.removeIf(isOwn);
 }
 
 QLineEdit *TenantSection::textField(const QString &name, const Path &path)
