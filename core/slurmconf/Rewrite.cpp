@@ -21,11 +21,11 @@ template <typename Visit>
 Files rewritten(Files files, Dialect dialect, Visit visit)
 {
     for (auto &&[name, text] : files.asKeyValueRange()) {
-        const std::optional<Span> block = dialect == Dialect::Template ? computeBlock(text) : std::nullopt;
+        const Span block = dialect == Dialect::Template ? computeBlock(text).value_or(Span()) : Span();
         QList<Replacement> replacements;
         const QList<Statement> statements = parseStatements(name, text, dialect);
         for (const Statement &statement : statements) {
-            const bool inBlock = block && statement.span.start >= block->start && statement.span.start < block->end();
+            const bool inBlock = statement.span.start >= block.start && statement.span.start < block.end();
             if (!statement.pairs.isEmpty() && !inBlock)
                 replacements += visit(statement);
         }
