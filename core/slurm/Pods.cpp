@@ -58,6 +58,8 @@ QString complaintsIn(const QString &log)
     const QStringList complaints = lines.filter(complaint);
     if (complaints.isEmpty())
         return lines.value(lines.size() - 1);
+    if (complaints.last().contains("fatal:") && !complaints.last().contains("Unable to process"))
+        return complaints.last();
     return complaints.last(std::min<qsizetype>(complaints.size(), 2)).join(" / ");
 }
 

@@ -22,6 +22,8 @@ std::optional<QStringList> hostsOf(Report &report, const Statement &statement, c
 /// Reports those of `names` that are not nodes. `owner` begins the sentence: "Partition workq".
 void requireNodes(Report &report, const Config &config, const QStringList &names, const QString &owner,
                   const Statement &statement, const Pair &pair, Effect effect);
+/// The plugin that allocates nodes, set or by default.
+QString selectType(const Config &config, Release release);
 /// Whether a record is NodeName=DEFAULT or the like.
 bool setsDefaults(const Statement &statement);
 /// `settings`, overridden by a record's pairs.

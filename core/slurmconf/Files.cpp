@@ -40,6 +40,7 @@ Result<ConfigFolder> ConfigFolder::read(const QString &path)
         if (grammarOf(asked) == mainFile && grammarOf(name) != mainFile)
             load(name);
     }
+    load("job_submit.lua");
     const QStringList roots = files.keys();
     for (const QString &root : roots)
         followIncludes(files, root, load);

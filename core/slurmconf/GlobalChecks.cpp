@@ -49,9 +49,7 @@ public:
         modes.removeAll("PRIORITY");
         const bool preempts = !modes.isEmpty() && modes.first() != "OFF" && modes.first() != "CLUSTER";
         const bool hasType = m_config.globals.value("PreemptType", "preempt/none") != "preempt/none";
-        if (modes.size() > 1)
-            blame(Effect::Stops, "PreemptMode", Tr::tr("PreemptMode takes one mode, with GANG if wanted."));
-        else if ((modes.contains("SUSPEND") || modes.contains("ON")) && !gang)
+        if ((modes.contains("SUSPEND") || modes.contains("ON")) && !gang)
             blame(Effect::Stops, "PreemptMode", Tr::tr("PreemptMode=SUSPEND needs GANG too, to resume the jobs."));
         else if (preempts && !hasType)
             blame(Effect::Stops, "PreemptMode", Tr::tr("This PreemptMode needs a PreemptType."));
@@ -68,7 +66,7 @@ public:
             return;
         QStringList chosen = words("SelectTypeParameters");
         chosen.removeIf([](const QString &word) { return !units.contains(word); });
-        const QString plugin = selectType();
+        const QString plugin = selectType(m_config, m_report.release());
         const bool byProcessor = !chosen.isEmpty() && chosen.first() != "CR_MEMORY";
         if (chosen.size() > 1) {
             blame(Effect::Stops, "SelectTypeParameters",
@@ -125,8 +123,8 @@ public:
                 "MCSParameters");
         require("SlurmSchedLogLevel", number("SlurmSchedLogLevel") > 0, "SlurmSchedLogFile", has("SlurmSchedLogFile"),
                 "SlurmSchedLogFile");
-        require("MaxNodeCount", number("MaxNodeCount") > 0, "SelectType", selectType() == "select/cons_tres",
-                "SelectType=select/cons_tres");
+        require("MaxNodeCount", number("MaxNodeCount") > 0, "SelectType",
+                selectType(m_config, m_report.release()) == "select/cons_tres", "SelectType=select/cons_tres");
         require("PriorityDecayHalfLife", parseTime(m_config.globals.value("PriorityDecayHalfLife")) == 0,
                 "PriorityUsageResetPeriod", has("PriorityUsageResetPeriod"), "PriorityUsageResetPeriod");
         require("JobContainerType",
@@ -135,6 +133,17 @@ public:
         require("PrologFlags", contains, "ProctrackType",
                 tracker == "proctrack/cgroup" || tracker == "proctrack/cray_aries", "ProctrackType=proctrack/cgroup",
                 prolog.contains("X11") && tracker == "proctrack/linuxproc" ? Effect::Stops : Effect::Logs);
+        const auto isOn = [this](const char *key) { return has(key) && !m_config.globals[key].endsWith("/none"); };
+        require("JobAcctGatherType", isOn("JobAcctGatherType"), "AccountingStorageType", isOn("AccountingStorageType"),
+                "AccountingStorageType", Effect::Logs);
+        require("CommunicationParameters", words("CommunicationParameters").contains("DISABLEIPV4"),
+                "CommunicationParameters", words("CommunicationParameters").contains("ENABLEIPV6"), "EnableIPv6");
+        const bool hasScript = m_report.files().contains("job_submit.lua");
+        require("JobSubmitPlugins", !words("JobSubmitPlugins").filter("LUA").isEmpty(), "JobSubmitPlugins", hasScript,
+                "job_submit.lua");
+        if (const auto period = parseTime(m_config.globals.value("PriorityCalcPeriod"));
+            period == 0 || period == std::numeric_limits<qint64>::max())
+            blame(Effect::Stops, "PriorityCalcPeriod", Tr::tr("PriorityCalcPeriod must be neither 0 nor infinite."));
         if (contains && prolog.contains("NOHOLD"))
             blame(Effect::Stops, "PrologFlags", Tr::tr("NoHold cannot go with Contain or X11."));
         if (number("FirstJobId") > number("MaxJobId").value_or(0x03ff0000))
@@ -142,11 +151,6 @@ public:
     }
 
 private:
-    QString selectType() const
-    {
-        return m_config.globals.value("SelectType",
-                                      m_report.release().isBefore({23, 11}) ? "select/linear" : "select/cons_tres");
-    }
     bool has(const QString &key) const { return m_config.globals.contains(key); }
     bool isOpaque(const QString &key) const { return m_config.globals.value(key).contains(placeholderMask); }
     QStringList words(const QString &key) const
@@ -165,6 +169,11 @@ private:
 };
 
 } // namespace
+
+QString selectType(const Config &config, Release release)
+{
+    return config.globals.value("SelectType", release.isBefore({23, 11}) ? "select/linear" : "select/cons_tres");
+}
 
 void checkGlobals(Report &report, const Config &config)
 {

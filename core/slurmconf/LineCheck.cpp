@@ -6,6 +6,17 @@
 #include <QRegularExpression>
 
 namespace tenure::slurm {
+namespace {
+
+/// The first character that passes for a blank or for nothing, as "U+00A0"; empty if there is none.
+QString invisibleIn(const QString &text)
+{
+    const auto found = std::ranges::find_if(
+        text, [](QChar c) { return c.unicode() > 127 && (c.isSpace() || c.category() == QChar::Other_Format); });
+    return found == text.end() ? QString() : QString::asprintf("U+%04X", found->unicode());
+}
+
+} // namespace
 
 void LineCheck::check(Statement &statement)
 {
@@ -74,9 +85,18 @@ bool LineCheck::resolve(const Statement &statement, Pair &pair, const QString &k
     }
     pair.key = key;
     warnOfSurprises(statement, pair);
-    if (!pair.opaque)
+    const bool isText = key->type == Key::Type::Text;
+    if (isText && kind.isEmpty())
+        m_texts.insert(key->name, statement);
+    else if (!isText || statement.find(QLatin1String(key->name.toLatin1())) == &pair)
         checkValue(m_report, statement, pair, m_worst);
     return true;
+}
+
+void LineCheck::finish()
+{
+    for (const Statement &statement : std::as_const(m_texts))
+        checkValue(m_report, statement, statement.pairs.first(), m_worst);
 }
 
 void LineCheck::reportUnknown(const Statement &statement, const Pair &pair, const QString &kind)
@@ -114,7 +134,6 @@ void LineCheck::reportUnknown(const Statement &statement, const Pair &pair, cons
 void LineCheck::reportRest(const Statement &statement)
 {
     static const QRegularExpression bareKey(R"(^([\w.]+)\s*[-+*/]?=$)");
-    static const QRegularExpression invisible(R"([\p{Z}\p{Cf}](?<! ))");
     const QString &rest = statement.rest;
     const Pair *last = statement.pairs.isEmpty() ? nullptr : &statement.pairs.last();
     const auto opensQuote = [](const Pair &pair) { return pair.value.count(u'"') == 1; };
@@ -125,9 +144,8 @@ void LineCheck::reportRest(const Statement &statement)
         message = Tr::tr("The file begins with a byte order mark, which Slurm reads as part of the first line. Save "
                          "it as UTF-8 without one.");
         fix = {Tr::tr("Remove the Byte Order Mark"), {statement.restSpan.start, 1}, {}};
-    } else if (const auto odd = invisible.match(rest); odd.hasMatch()) {
-        message = Tr::tr("The line holds the invisible character U+%1, which is no blank to Slurm.")
-                      .arg(QString::number(odd.captured().front().unicode(), 16).toUpper().rightJustified(4, u'0'));
+    } else if (const QString code = invisibleIn(rest); !code.isEmpty()) {
+        message = Tr::tr("The line holds the invisible character %1, which is no blank to Slurm.").arg(code);
     } else if (statement.comment >= 0 && std::ranges::any_of(statement.pairs, opensQuote)) {
         message = Tr::tr("A # begins a comment even inside quotes. Write \\# instead.");
         fix = {Tr::tr("Escape the #"), {statement.comment, 0}, "\\"};
@@ -157,6 +175,12 @@ void LineCheck::warnOfSurprises(const Statement &statement, const Pair &pair)
         m_report.add(Effect::Silent, "operator",
                      Tr::tr("Slurm reads %1= as a plain =, so this replaces %2.").arg(pair.sign, pair.key->name),
                      statement, pair.span());
+    }
+    if (const QString code = invisibleIn(pair.value); !code.isEmpty()) {
+        m_report.add(Effect::Silent, "invisible",
+                     Tr::tr("The value of %1 holds the invisible character %2, which is no blank to Slurm.")
+                         .arg(pair.key->name, code),
+                     statement, pair.valueSpan);
     }
     if (!pair.spaced)
         return;

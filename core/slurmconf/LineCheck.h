@@ -15,6 +15,8 @@ public:
     }
 
     void check(Statement &statement);
+    /// Checks the texts of global keys. Slurm looks only at the last of each.
+    void finish();
 
 private:
     bool resolve(const Statement &statement, Pair &pair, const QString &kind);
@@ -27,6 +29,7 @@ private:
     QString m_grammar;
     Effect m_worst;
     QHash<const Key *, QString> m_globals; ///< Where each was last set.
+    QMap<QString, Statement> m_texts;
     QString m_previousKind;
 };
 

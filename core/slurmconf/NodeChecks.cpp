@@ -26,7 +26,7 @@ struct Processors {
     std::optional<quint64> cpus, boards, sockets, socketsPerBoard, cores, threads;
 };
 
-void checkProcessors(Report &report, const Statement &statement, const Settings &settings)
+void checkProcessors(Report &report, const Config &config, const Statement &statement, const Settings &settings)
 {
     const Processors given(settings);
     const auto complain = [&](const QString &message, L1 key, const QString &meant = {}) {
@@ -60,8 +60,16 @@ void checkProcessors(Report &report, const Statement &statement, const Settings 
         parseNumber(settings.value("RealMemory")).value_or(1))
         complain(Tr::tr("MemSpecLimit leaves no memory for jobs, so Slurm ignores it."), L1("MemSpecLimit"));
     const quint64 all = sockets * cores * threads;
-    if (!given.cpus && all > 0xffff)
-        complain(Tr::tr("That makes %L1 CPUs, and Slurm counts at most 65,535 on a node.").arg(all), L1("Sockets"));
+    const bool isStrict =
+        selectType(config, report.release()).startsWith("select/cons_") && report.release().isBefore({23, 2});
+    if (all > 0xffff && (!given.cpus || *given.cpus != sockets * cores)) {
+        report.add(isStrict ? Effect::Stops : Effect::Logs, "node-hardware",
+                   Tr::tr("That makes %L1 CPUs, and Slurm counts at most 65,535 on a node.").arg(all), statement);
+    } else if (isStrict && given.cpus == sockets && cores > 1) {
+        report.add(Effect::Stops, "node-hardware",
+                   Tr::tr("With this SelectType, CPUs must be the number of cores or threads, not of sockets."),
+                   statement);
+    }
     if (given.cpus && *given.cpus != sockets && *given.cpus != sockets * cores && *given.cpus != all) {
         complain(Tr::tr("CPUs=%1 is not the number of sockets (%2), cores (%3) or threads (%4), so Slurm uses %4.")
                      .arg(*given.cpus)
@@ -102,7 +110,8 @@ void checkResources(Report &report, const Config &config, const Statement &state
     for (const QString &resource : gres->value.split(u',', Qt::SkipEmptyParts)) {
         const QString type = resource.section(u':', 0, 0);
         if (!types.split(u',').contains(type)) {
-            report.add(Effect::Silent, "gres-type",
+            // Slurm looks at the resources only if GresTypes lists any.
+            report.add(types.isEmpty() ? Effect::Silent : Effect::Logs, "gres-type",
                        Tr::tr("GresTypes does not list %1, so no job can ask for it.").arg(type), statement,
                        gres->valueSpan);
         }
@@ -136,7 +145,7 @@ void addNodes(Report &report, Config &config, const Statement &statement, const 
         report.add(Effect::Stops, "reserved-name", Tr::tr("A node cannot be named ALL."), statement, name.valueSpan);
     checkParallelLists(report, statement, names->size());
     if (std::ranges::none_of(statement.pairs, &Pair::opaque) && !statement.opaque)
-        checkProcessors(report, statement, settings);
+        checkProcessors(report, config, statement, settings);
 }
 
 } // namespace

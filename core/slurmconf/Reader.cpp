@@ -62,6 +62,8 @@ public:
                 reading.statements.append(std::move(statement));
         }
         m_open.removeLast();
+        if (m_open.isEmpty())
+            m_lines.finish();
     }
 
     Reading reading;
@@ -73,6 +75,12 @@ private:
         const std::optional<Files> &generated = m_report.environment().generated;
         QList<Statement> own = parseStatements(file, text, generated ? Dialect::Template : Dialect::Plain);
         m_statementCount += own.size();
+        if (text.count(u'\r') > 1 && !text.contains(u'\n')) {
+            m_report.add(Effect::Silent, "line-ends",
+                         Tr::tr("The lines end in carriage returns alone, so Slurm reads them all as one."),
+                         {.file = file, .line = 1}, {},
+                         {Tr::tr("Use Line Feeds"), {0, int(text.size())}, QString(text).replace(u'\r', u'\n')});
+        }
         const std::optional<Span> block = generated ? computeBlock(text) : std::nullopt;
         if (!block)
             return own;

@@ -134,13 +134,37 @@ private:
         case Key::Form::OneOf:
         case Key::Form::Plugin:
             checkWord(value);
+            checkJobsPerResource();
             break;
         case Key::Form::ListOf:
         case Key::Form::Plugins:
         case Key::Form::Options:
             for (const QString &word : value.split(u',', Qt::SkipEmptyParts))
                 checkWord(m_key.form == Key::Form::Options ? word.section(u'=', 0, 0) : word);
+            checkPreemptModes();
             break;
+        }
+    }
+
+    void checkPreemptModes()
+    {
+        QStringList modes = m_pair.value.split(u',', Qt::SkipEmptyParts);
+        modes.removeIf([](const QString &mode) { return isAmong(mode, {"GANG", "WITHIN", "PRIORITY"}); });
+        if (m_key.name == "PreemptMode" && modes.size() > 1) {
+            m_report.add(m_worst, "bad-value", Tr::tr("PreemptMode takes one mode, with GANG if wanted."), m_statement,
+                         m_pair.valueSpan);
+        }
+    }
+
+    void checkJobsPerResource()
+    {
+        static const QRegularExpression counted(R"(^(YES|FORCE):(\d*))", QRegularExpression::CaseInsensitiveOption);
+        const auto match = counted.match(m_pair.value);
+        const int least = match.capturedLength(1) == 3 ? 2 : 1;
+        if (match.hasMatch() && match.captured(2).toInt() < least) {
+            m_report.add(Effect::Logs, "bad-value",
+                         Tr::tr("Slurm ignores this %1: the count must be at least %2.").arg(m_key.name).arg(least),
+                         m_statement, m_pair.valueSpan);
         }
     }
 
@@ -235,7 +259,7 @@ std::optional<qint64> parseTime(const QString &text)
     static const QRegularExpression form(R"(^(?:([0-9]+)-)?([0-9]+)(?::([0-9]+))?(?::([0-9]+))?$)");
     if (meansNoLimit(text) || text == "-1")
         return std::numeric_limits<qint64>::max();
-    const auto match = form.match(text);
+    const auto match = form.match(text.endsWith(u'-') ? text + u'0' : text);
     if (!match.hasMatch())
         return std::nullopt;
     const auto field = [&match](int index) { return qint64(match.captured(index).toInt()); };
@@ -246,7 +270,8 @@ std::optional<qint64> parseTime(const QString &text)
 
 void checkValue(Report &report, const Statement &statement, const Pair &pair, Effect worst)
 {
-    ValueCheck(report, statement, pair, worst).run();
+    if (!pair.opaque)
+        ValueCheck(report, statement, pair, worst).run();
 }
 
 } // namespace tenure::slurm

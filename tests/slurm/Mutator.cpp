@@ -14,7 +14,8 @@ bool dependsOnMachine(const QString &text)
     static const QRegularExpression pattern(
         R"(^(Slurm(ctld|d)?(User|Host|Addr)|Auth|Cred|Crypto|StateSave|Control|Backup|Plug|Frontend|AccountingStorageType|)"
         R"(JobComp|BurstBuffer|AcctGather|SwitchType|Cgroup(Plugin|Mountpoint)|(Allow|Deny)(Groups|Qos)|QOS|Bcast|NodeAddr|)"
-        R"(NodeHostname|\w*(Prog|Program|log|logSlurmctld|File)\b))");
+        R"(NodeHostname|\w*(Prog|Program|log|logSlurmctld|File)\b))",
+        QRegularExpression::CaseInsensitiveOption);
     return pattern.match(text).hasMatch();
 }
 
@@ -79,7 +80,7 @@ void Mutator::mutate(QStringList &lines, const QString &grammar)
     const int at = below(lines.size());
     const QString line = lines[at];
     const Key *first = slurm::KeyTable::instance().find(grammar, {}, line.section('=', 0, 0).trimmed());
-    const int choice = dependsOnMachine(line) ? 0 : below(12);
+    const int choice = dependsOnMachine(line.trimmed()) ? 0 : below(12);
     if (choice < 3) {
         lines.insert(at, pairFor(grammar, {}));
     } else if (choice < 6) {

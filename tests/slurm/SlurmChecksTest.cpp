@@ -86,6 +86,7 @@ private slots:
         row("NodeName=x1c0s[0-3]b0n0", "23.11", "", false);
         row("TopologyPlugin=topology/hypercube", "23.11", "unknown-plugin:7", true);
         row("SwitchType=switch/hpe_slingshot", "22.05", "", false);
+        row("NodeName=n\u00a0CPUs=4", "22.05", "invisible:7", false);
         row("KillWait=030", "22.05", "octal:7", false);
         row("PartitionName=short Nodes=ALL MaxTime=12:00", "22.05", "minutes:7", false);
         row("NodeName=gpu1 Gres=gpu:4", "22.05", "gres-type:7", false);

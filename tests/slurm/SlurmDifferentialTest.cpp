@@ -34,7 +34,9 @@ class SlurmDifferentialTest : public QObject
     {
         // Complaints about this machine, and about the state that a first start lacks.
         static const QRegularExpression noise(
-            "High latency|_shutdown_bu_thread|MailProg|PMIx|pmix|state file|No reservation|No job state|Could not open|"
+            "High latency|slurm_receive_msgs|Unable to "
+            "resolve|_validate_slurmd_addr|getaddrinfo|_shutdown_bu_thread|MailProg|PMIx|pmix|state file|No "
+            "reservation|No job state|Could not open|"
             "Information may be lost|Jobs may be lost|may be lost|MPI: Cannot create");
         QJsonObject json;
         for (const auto &[name, text] : files.asKeyValueRange())
@@ -44,7 +46,7 @@ class SlurmDifferentialTest : public QObject
             QFile::remove(saved.filePath());
 
         const std::unique_ptr<QProcess> daemon(
-            m_enclosure->prepare({"slurmctld", "-D", "-c"}, "blue-slurmctld", nullptr));
+            m_enclosure->prepare({"slurmctld", "-D", "-c", "-v"}, "blue-slurmctld", nullptr));
         daemon->setProcessChannelMode(QProcess::MergedChannels);
         daemon->start();
         Verdict verdict;

@@ -139,8 +139,11 @@ void ClusterPage::display(const QString &name)
     m_files->display(subject);
 
     Problems general = drafted + problemsAbout(m_site.problems(), name);
-    general.removeIf(
-        [](const Problem &problem) { return problem.place.line > 0 && problem.code != "slurm.move-blocked"; });
+    general.removeIf([](const Problem &problem) { // Those with a line are underlined; the notice and the window tell of
+                                                  // the controller and of changes.
+        return (problem.place.line > 0 && problem.code != "slurm.move-blocked") ||
+               problem.code == "slurm.controller-down" || problem.code.startsWith("change.");
+    });
     m_problems->setProblems(general);
     showHeader();
     showNotice();

@@ -88,7 +88,7 @@ SlurmPane::SlurmPane(site::Site &site, site::Draft &draft)
     m_list->header()->resizeSection(Model::Pods, 13 * gap());
 
     auto *createButton = new QPushButton(icon("add"), Tr::tr("New"));
-    createButton->setAccessibleName(m_new->iconText());
+    createButton->setAccessibleName(Tr::tr("New Slurm Cluster"));
     QWidget *side =
         widgetWith(column({row({Grow{m_filter}, createButton}, 0.75, 0.5), separator(), Grow{m_list}}, 0, 0));
     m_state = new EmptyState(splitter("slurm", Qt::Horizontal, {side, m_pageState}, {1, 3}));
