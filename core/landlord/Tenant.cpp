@@ -78,8 +78,10 @@ QStringList Tenant::domains() const
 
 QStringList Tenant::automaticHosts() const
 {
+    if (settings.hostPrefix.isEmpty())
+        return {};
     const QString own = name + u'.' + settings.hostPrefix;
-    return settings.hostPrefix.isEmpty() ? QStringList() : QStringList{own, "*." + own};
+    return {own, "*." + own};
 }
 
 QStringList Tenant::hosts() const

@@ -5,6 +5,7 @@
 #include "yunikorn/Edits.h"
 
 #include <QComboBox>
+#include <QJsonDocument>
 #include <QLineEdit>
 #include <QTabBar>
 #include <QTest>
