@@ -370,6 +370,8 @@ QString Planner::summary() const
         const Target &target = edit.target;
         if (hnc::kindOf(target) != hnc::TargetKind::Other)
             parts.append(hnc::describe(edit));
+        else if (slurm::isSlurmTarget(target))
+            parts.append(slurm::describe(edit));
         else if (const QString own = landlord::summaryOf(edit); !own.isEmpty())
             parts.append(own);
         else if (!target.part.isEmpty())

@@ -1,5 +1,7 @@
 #include "Cluster.h"
 
+#include "base/Tr.h"
+
 namespace tenure::slurm {
 
 Location Cluster::location() const
@@ -59,6 +61,20 @@ QList<Edit> fileEdits(const QString &cluster, const Files &before, const Files &
             edits.append({fileTarget(cluster, name), valueIn(before, name), valueIn(after, name)});
     }
     return edits;
+}
+
+QString describe(const Edit &edit)
+{
+    const QString &name = edit.target.name;
+    if (edit.target == rolloutTarget(name))
+        return Tr::tr("roll out Slurm cluster %1").arg(name);
+    if (edit.target == setupTarget(name))
+        return Tr::tr("ready %1 for work").arg(name);
+    if (edit.target != clusterTarget(name))
+        return Tr::tr("edit %1 of %2").arg(edit.target.part, name);
+    if (!edit.after.isObject())
+        return Tr::tr("delete Slurm cluster %1").arg(name);
+    return (edit.before.isObject() ? Tr::tr("edit Slurm cluster %1") : Tr::tr("create Slurm cluster %1")).arg(name);
 }
 
 bool isSlurmTarget(const Target &target)

@@ -76,6 +76,9 @@ Files editedFiles(const Cluster &cluster, const QList<Edit> &edits);
 /// The edits that take a cluster's files from `before` to `after`.
 QList<Edit> fileEdits(const QString &cluster, const Files &before, const Files &after);
 
+/// A phrase for a plan's summary, such as "edit slurm.conf of blue".
+QString describe(const Edit &edit);
+
 bool isSlurmTarget(const Target &target);
 /// What an edit of one of Slurm's targets would have as `before` now.
 QJsonValue currentValue(const Clusters &clusters, const Target &target);

@@ -63,7 +63,7 @@ void checkProcessors(Report &report, const Config &config, const Statement &stat
     const bool isStrict =
         selectType(config, report.release()).startsWith("select/cons_") && report.release().isBefore({23, 2});
     if (all > 0xffff && (!given.cpus || *given.cpus != sockets * cores)) {
-        report.add(isStrict ? Effect::Stops : Effect::Logs, "node-hardware",
+        report.add(isStrict && threads > 1 ? Effect::Stops : Effect::Logs, "node-hardware",
                    Tr::tr("That makes %L1 CPUs, and Slurm counts at most 65,535 on a node.").arg(all), statement);
     } else if (isStrict && given.cpus == sockets && cores > 1) {
         report.add(Effect::Stops, "node-hardware",

@@ -33,7 +33,8 @@ class SlurmEditorTest : public QObject
     template <typename T>
     T *named(const QString &name) const
     {
-        const QList<T *> all = (m_editor ? m_editor->findChildren<T *>() : QList<T *>()) + m_window->findChildren<T *>();
+        const QList<T *> all =
+            (m_editor ? m_editor->findChildren<T *>() : QList<T *>()) + m_window->findChildren<T *>();
         const auto found = std::ranges::find_if(
             all, [&name](T *each) { return each->accessibleName() == name || each->property("text") == name; });
         return found == all.end() ? nullptr : *found;

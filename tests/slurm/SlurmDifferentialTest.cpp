@@ -34,7 +34,7 @@ class SlurmDifferentialTest : public QObject
     {
         // Complaints about this machine, and about the state that a first start lacks.
         static const QRegularExpression noise(
-            "High latency|slurm_receive_msgs|Unable to "
+            "High latency|slurm_get_port|slurm_receive_msgs|Unable to "
             "resolve|_validate_slurmd_addr|getaddrinfo|_shutdown_bu_thread|MailProg|PMIx|pmix|state file|No "
             "reservation|No job state|Could not open|"
             "Information may be lost|Jobs may be lost|may be lost|MPI: Cannot create");

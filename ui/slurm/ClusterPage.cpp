@@ -119,10 +119,12 @@ void ClusterPage::display(const QString &name)
 
     const bool exists = !live.name.isEmpty();
     const bool hasManifest = m_draft.value(slurm::clusterTarget(name)).isObject();
-    for (const Tab tab : {Files, Partitions, Pods})
-        m_tabs->setTabVisible(tab, exists);
-    for (const Tab tab : {Settings, Yaml})
-        m_tabs->setTabVisible(tab, hasManifest);
+    for (const Tab tab : {Files, Partitions, Settings, Yaml, Pods}) {
+        // A call that changes nothing makes Qt forget to lay out after one that did.
+        if (const bool applies = tab == Settings || tab == Yaml ? hasManifest : exists;
+            applies != m_tabs->isTabVisible(tab))
+            m_tabs->setTabVisible(tab, applies);
+    }
     if (!m_tabs->isTabVisible(m_tabs->currentIndex()))
         m_tabs->setCurrentIndex(exists ? Files : Settings);
 
