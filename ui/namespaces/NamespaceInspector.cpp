@@ -73,8 +73,9 @@ NamespacePage *NamespaceInspector::page() const
 
 void NamespaceInspector::display(const QString &name)
 {
-    if (std::exchange(m_name, name) != name)
+    if (m_name != name)
         m_notice->hide();
+    m_name = name;
     const NamespaceRow row = m_view.all.value(name);
     m_icon->setPixmap(row.kindIcon().pixmap(QSize(2 * gap(), 2 * gap()), devicePixelRatioF()));
     m_title->setText(row.title());

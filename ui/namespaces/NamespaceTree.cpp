@@ -19,7 +19,7 @@ NamespaceTree::NamespaceTree(const NamespaceModel::MayMove &mayMove) : m_model(n
     setIndentation(2 * gap());
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(NamespaceModel::Name, QHeaderView::Stretch);
-    header()->resizeSection(NamespaceModel::Kind, 13 * gap());
+    header()->resizeSection(NamespaceModel::Kind, 16 * gap());
     header()->resizeSection(NamespaceModel::Status, 17 * gap());
 
     connect(m_model, &NamespaceModel::dropped, this, &NamespaceTree::dropped);
