@@ -53,10 +53,9 @@ QList<Edit> fileEdits(const QString &cluster, const Files &before, const Files &
     const auto valueIn = [](const Files &files, const QString &name) {
         return files.contains(name) ? QJsonValue(files[name]) : QJsonValue();
     };
-    QStringList names = before.keys() + after.keys();
-    names.removeDuplicates();
+
     QList<Edit> edits;
-    for (const QString &name : std::as_const(names)) {
+    for (const QString &name : fileNames(before, after)) {
         if (before.contains(name) != after.contains(name) || before[name] != after[name])
             edits.append({fileTarget(cluster, name), valueIn(before, name), valueIn(after, name)});
     }

@@ -28,7 +28,8 @@ Task<Result<QList<Pod>>> Controller::pods(kube::Client &client, Location locatio
             co_return found;
         // One namespace may hold several clusters.
         found->removeIf([&deployments](const Pod &pod) { return !pod.name.startsWith(deployments.first() + u'-'); });
-        std::ranges::stable_partition(*found, [&](const Pod &pod) { return !pod.name.startsWith(deployments.last()); });
+        std::stable_partition(found->begin(), found->end(),
+                              [&](const Pod &pod) { return !pod.name.startsWith(deployments.last()); });
         if (!found->isEmpty())
             co_return found;
     }

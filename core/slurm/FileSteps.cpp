@@ -18,7 +18,7 @@ QString digestOfFile(const Files &files, const QString &name)
 QJsonObject differences(const Files &before, const Files &after)
 {
     QJsonObject data;
-    for (const QString &name : before.keys() + after.keys()) {
+    for (const QString &name : fileNames(before, after)) {
         if (!after.contains(name))
             data[name] = QJsonValue();
         else if (!before.contains(name) || before[name] != after[name])
@@ -92,9 +92,9 @@ Task<Result<MapWrite>> prepareRestoration(kube::Client &client, Context &context
     if (!map)
         co_return map.error();
     QJsonObject data = context.arguments.value("data").toObject();
-    for (const QString &file : map->files.keys()) {
-        if (!data.contains(file))
-            data[file] = QJsonValue();
+    for (auto file = map->files.keyBegin(); file != map->files.keyEnd(); ++file) {
+        if (!data.contains(*file))
+            data[*file] = QJsonValue();
     }
     // The mark makes the map newer than its templates, so that any direct edits in it are found again.
     co_return MapWrite{*map, outstanding(data, map->files), missingNote(*map, markNote, context.mark)};

@@ -205,7 +205,8 @@ private:
 
 QStringList clustersToSurvey(const Clusters &clusters, const Wish &wish)
 {
-    QStringList names = wish.nodes.keys() + wish.retiring;
+    QStringList names = wish.nodes.keys();
+    names += wish.retiring;
     for (const Edit &edit : wish.edits)
         names.append(edit.target.name);
     names.removeIf([&clusters](const QString &name) { return !clusters->contains(name); });

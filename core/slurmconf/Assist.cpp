@@ -100,8 +100,8 @@ Assist::Completions Assist::complete(const QString &statement, int position) con
     const QString typed = match.captured(2);
     QStringList choices = candidates.filter(typed, Qt::CaseInsensitive);
     choices.removeDuplicates();
-    std::ranges::stable_partition(
-        choices, [&typed](const QString &choice) { return choice.startsWith(typed, Qt::CaseInsensitive); });
+    std::stable_partition(choices.begin(), choices.end(),
+                          [&typed](const QString &choice) { return choice.startsWith(typed, Qt::CaseInsensitive); });
     return {int(typed.size()), choices.mid(0, maxChoices)};
 }
 

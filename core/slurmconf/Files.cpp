@@ -49,6 +49,12 @@ Result<ConfigFolder> ConfigFolder::read(const QString &path)
     return ConfigFolder{files, asked};
 }
 
+QStringList fileNames(Files some, const Files &others)
+{
+    some.insert(others);
+    return some.keys();
+}
+
 bool isValidFileName(const QString &name)
 {
     static const QRegularExpression pattern(QRegularExpression::anchoredPattern("[-._a-zA-Z0-9]{1,253}"));

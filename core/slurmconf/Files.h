@@ -25,6 +25,9 @@ struct ConfigFolder {
     QString entry; ///< The slurm.conf that the file belongs to, or else the file itself.
 };
 
+/// The names that either has, in order.
+QStringList fileNames(Files some, const Files &others);
+
 /// Whether a ConfigMap can have a file of this name.
 bool isValidFileName(const QString &name);
 

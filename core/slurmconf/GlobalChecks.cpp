@@ -45,13 +45,13 @@ public:
             return;
         QStringList modes = words("PreemptMode");
         const bool gang = modes.removeAll("GANG") > 0;
-        modes.removeAll("WITHIN");
+        const bool within = modes.removeAll("WITHIN") > 0;
         modes.removeAll("PRIORITY");
         const bool preempts = !modes.isEmpty() && modes.first() != "OFF" && modes.first() != "CLUSTER";
         const bool hasType = m_config.globals.value("PreemptType", "preempt/none") != "preempt/none";
         if ((modes.contains("SUSPEND") || modes.contains("ON")) && !gang)
             blame(Effect::Stops, "PreemptMode", Tr::tr("PreemptMode=SUSPEND needs GANG too, to resume the jobs."));
-        else if (preempts && !hasType)
+        else if ((preempts || within) && !hasType)
             blame(Effect::Stops, "PreemptMode", Tr::tr("This PreemptMode needs a PreemptType."));
         else if (!preempts && hasType)
             blame(Effect::Stops, "PreemptType", Tr::tr("This PreemptType needs a PreemptMode other than OFF."));
@@ -128,7 +128,7 @@ public:
         require("PriorityDecayHalfLife", parseTime(m_config.globals.value("PriorityDecayHalfLife")) == 0,
                 "PriorityUsageResetPeriod", has("PriorityUsageResetPeriod"), "PriorityUsageResetPeriod");
         require("JobContainerType",
-                words("JobContainerType").contains("JOB_CONTAINER/TMPFS") && m_report.release().isBefore({23, 2}),
+                m_config.globals.value("JobContainerType").contains("tmpfs") && m_report.release().isBefore({23, 2}),
                 "PrologFlags", contains, "PrologFlags=Contain");
         require("PrologFlags", contains, "ProctrackType",
                 tracker == "proctrack/cgroup" || tracker == "proctrack/cray_aries", "ProctrackType=proctrack/cgroup",
@@ -146,8 +146,13 @@ public:
             blame(Effect::Stops, "PriorityCalcPeriod", Tr::tr("PriorityCalcPeriod must be neither 0 nor infinite."));
         if (contains && prolog.contains("NOHOLD"))
             blame(Effect::Stops, "PrologFlags", Tr::tr("NoHold cannot go with Contain or X11."));
-        if (number("FirstJobId") > number("MaxJobId").value_or(0x03ff0000))
-            blame(Effect::Stops, "FirstJobId", Tr::tr("FirstJobId is greater than MaxJobId."));
+        if (const quint64 room = number("MaxNodeCount").value_or(0);
+            room > 0 && (room < quint64(m_config.nodeIndex.size()) || room >= 0xffffffff))
+            blame(Effect::Stops, "MaxNodeCount",
+                  Tr::tr("MaxNodeCount must be a number that has room for all the nodes."));
+        if (number("FirstJobId").value_or(1) > number("MaxJobId").value_or(0x03ff0000))
+            blame(Effect::Stops, has("FirstJobId") ? "FirstJobId" : "MaxJobId",
+                  Tr::tr("FirstJobId is greater than MaxJobId."));
     }
 
 private:

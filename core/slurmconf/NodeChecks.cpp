@@ -5,6 +5,8 @@
 #include "base/HostList.h"
 #include "base/Tr.h"
 
+#include <QRegularExpression>
+
 namespace tenure::slurm {
 namespace {
 
@@ -174,13 +176,26 @@ Settings withPairs(Settings settings, const Statement &statement)
 std::optional<QStringList> hostsOf(Report &report, const Statement &statement, const Pair &pair, Effect effect)
 {
     const bool allowsSuffix = !report.release().isBefore({23, 11});
-    const auto names = report.expand(pair.value, allowsSuffix ? HostSuffix::Allowed : HostSuffix::Refused);
+    // Slurm reads a range's first number up to a stray character, and pads it to the width of the whole.
+    static const QRegularExpression stray(R"((?<=[\[,])(\d+)[^\d,\]-][^,\]-]*(?=-\d[\d,-]*\]))");
+    QString list = pair.value;
+    const auto slip = stray.match(list);
+    const bool slips = slip.hasMatch() &&
+                       list.lastIndexOf(u'[', slip.capturedStart() - 1) > list.lastIndexOf(u']', slip.capturedStart());
+    if (slips) {
+        list.replace(slip.capturedStart(), slip.capturedLength(),
+                     slip.captured(1).rightJustified(slip.capturedLength(), u'0'));
+        report.add(Effect::Silent, "host-list",
+                   Tr::tr("A range has a stray character, so Slurm reads %1.").arg(list.left(80)), statement,
+                   pair.valueSpan);
+    }
+    const auto names = report.expand(list, allowsSuffix ? HostSuffix::Allowed : HostSuffix::Refused);
     if (!names) {
         report.add(effect, "host-list", Tr::tr("%1=%2: %3").arg(pair.name, pair.value.left(80), names.error().text()),
                    statement, pair.valueSpan);
         return std::nullopt;
     }
-    if (pair.value.count(u'[') > pair.value.count(u']')) {
+    if (list.count(u'[') > list.count(u']')) {
         report.add(Effect::Silent, "unclosed-bracket",
                    Tr::tr("The bracket is not closed, so Slurm reads the name %1.").arg(names->last()), statement,
                    pair.valueSpan, {Tr::tr("Close the Bracket"), {pair.valueSpan.end(), 0}, "]"});

@@ -32,12 +32,6 @@ public:
             for (const QString &feature : line.settings.value("Feature").split(u',', Qt::SkipEmptyParts))
                 m_featured[feature] += line.names;
         }
-        for (const Statement &statement : std::as_const(config.reading.statements)) {
-            const Pair *nodes =
-                statement.is(QLatin1String("PartitionName")) ? statement.find(QLatin1String("Nodes")) : nullptr;
-            for (const QString &item : nodes ? nodes->value.split(u',') : QStringList())
-                m_usedSets.insert(item);
-        }
     }
 
     void addNodeSet(const Statement &statement)
@@ -48,9 +42,7 @@ public:
         if (const Pair *nodes = statement.find(QLatin1String("Nodes")); nodes && !nodes->opaque)
             members += nodes->value == "ALL" && !m_report.release().isBefore({23, 2})
                            ? m_allNodes
-                           : hostsOf(m_report, statement, *nodes,
-                                     m_usedSets.contains(name.value) ? Effect::Stops : Effect::Logs)
-                                 .value_or(QStringList());
+                           : hostsOf(m_report, statement, *nodes, Effect::Logs).value_or(QStringList());
         if (const Pair *feature = statement.find(QLatin1String("Feature")); feature && !feature->opaque) {
             members += m_featured.value(feature->value);
             if (!m_featured.contains(feature->value) && m_config.reading.complete) {
@@ -125,6 +117,7 @@ private:
         for (const QString &item : items.value_or(QStringList())) {
             if (const auto set = m_config.nodeSets.constFind(item); set != m_config.nodeSets.cend()) {
 
+                m_usedSets.insert(item);
                 nodes = nodes.isEmpty() ? *set : nodes + *set;
             } else {
                 plain.append(item);
@@ -175,7 +168,7 @@ private:
     QStringList m_allNodes;
     QHash<QString, QStringList> m_featured;
     QMap<QString, const Statement *> m_setStatements;
-    QSet<QString> m_usedSets; ///< Among all else that partitions name.
+    QSet<QString> m_usedSets;
     QSet<QString> m_names;
     Settings m_defaults;
     const Statement *m_defaultNodes = nullptr;

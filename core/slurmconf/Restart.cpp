@@ -47,7 +47,7 @@ QString restartReason(const Config &before, const Config &after, Release release
 {
     const QMap<QString, QString> oldNodes = fixedNodeSettings(before, release);
     const QMap<QString, QString> newNodes = fixedNodeSettings(after, release);
-    if (oldNodes.keys() != newNodes.keys())
+    if (!std::equal(oldNodes.keyBegin(), oldNodes.keyEnd(), newNodes.keyBegin(), newNodes.keyEnd()))
         return Tr::tr("Its nodes change, and before Slurm 24.11 reconfiguring would then kill the controller.");
     if (oldNodes != newNodes)
         return Tr::tr("The processors or addresses of its nodes change, which slurmctld reads only when it starts.");
@@ -62,7 +62,9 @@ QString restartReason(const Config &before, const Config &after, Release release
 QString restartDigest(const Config &config, Release release)
 {
     const QMap<QString, QString> nodes = fixedNodeSettings(config, release);
-    QStringList parts = nodes.keys() + nodes.values();
+    QStringList parts;
+    for (const auto &[name, settings] : nodes.asKeyValueRange())
+        parts << name << settings;
     for (const QString &key : keysReadAtStart(release))
         parts.append(config.globals.value(key));
     return QString::fromLatin1(

@@ -153,7 +153,9 @@ Files withNodes(const Files &files, const QList<Machine> &machines, Placement pl
     lines.sort();
 
     Files result = files;
-    for (const QString &name : QStringList(mainFile) + files.keys()) {
+    QStringList fileOrder = files.keys();
+    fileOrder.prepend(mainFile);
+    for (const QString &name : std::as_const(fileOrder)) {
         QString &text = result[name];
         if (const auto block = computeBlock(text);
             block && placement == Placement::Block && grammarOf(name) == mainFile) {

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <functional>
+
 namespace tenure::slurm {
 namespace {
 
@@ -52,13 +54,13 @@ public:
         for (const auto &[line, masked] : std::as_const(m_removed)) {
             const bool isPlaceholder = masked.contains(placeholderMask);
             const bool standsAlone = QString(masked).remove(placeholderMask).trimmed().isEmpty();
-            const auto produced = [&masked = masked](const QString &added) { return canProduce(masked, added); };
+            const auto produced = std::bind_front(canProduce, masked);
             if (standsAlone) {
                 kept.append(line);
                 if (isPlaceholder)
                     m_added.clear();
-            } else if (const auto match = std::ranges::find_if(m_added, produced);
-                       match != m_added.end() && (isPlaceholder || match->trimmed() == masked.trimmed())) {
+            } else if (const auto match = std::find_if(m_added.cbegin(), m_added.cend(), produced);
+                       match != m_added.cend() && (isPlaceholder || match->trimmed() == masked.trimmed())) {
                 m_added.erase(match);
                 kept.append(line);
             }
@@ -115,10 +117,13 @@ QString withMaskedPlaceholders(const QString &text)
         const auto match = tags.next();
         const QString found = match.captured();
         overwrite(masked, match.capturedStart(), match.capturedEnd(), found[1] == u'#' ? u' ' : placeholderMask);
-        if (opens.match(found).hasMatch() && depth++ == 0)
-            opened = match.capturedStart();
-        else if (depth > 0 && closes.match(found).hasMatch() && --depth == 0)
-            overwrite(masked, opened, match.capturedEnd(), placeholderMask);
+        if (opens.match(found).hasMatch()) {
+            if (depth++ == 0)
+                opened = match.capturedStart();
+        } else if (depth > 0 && closes.match(found).hasMatch()) {
+            if (--depth == 0)
+                overwrite(masked, opened, match.capturedEnd(), placeholderMask);
+        }
     }
     return masked;
 }

@@ -141,18 +141,23 @@ private:
         case Key::Form::Options:
             for (const QString &word : value.split(u',', Qt::SkipEmptyParts))
                 checkWord(m_key.form == Key::Form::Options ? word.section(u'=', 0, 0) : word);
-            checkPreemptModes();
+            checkAlternatives();
             break;
         }
     }
 
-    void checkPreemptModes()
+    void checkAlternatives()
     {
-        QStringList modes = m_pair.value.split(u',', Qt::SkipEmptyParts);
-        modes.removeIf([](const QString &mode) { return isAmong(mode, {"GANG", "WITHIN", "PRIORITY"}); });
-        if (m_key.name == "PreemptMode" && modes.size() > 1) {
-            m_report.add(m_worst, "bad-value", Tr::tr("PreemptMode takes one mode, with GANG if wanted."), m_statement,
-                         m_pair.valueSpan);
+        static const QMap<QString, QStringList> alternatives{
+            {"PreemptMode", {"OFF", "CANCEL", "REQUEUE", "SUSPEND", "ON", "CLUSTER"}},
+            {"TaskPluginParam", {"None", "Sockets", "Cores", "Threads"}}};
+        QStringList chosen = m_pair.value.split(u',');
+        chosen.removeIf([this](const QString &word) {
+            return !alternatives.value(m_key.name).contains(word, Qt::CaseInsensitive);
+        });
+        if (chosen.size() > 1) {
+            m_report.add(m_worst, "bad-value", Tr::tr("%1 takes only one of %2.").arg(m_key.name, listed(chosen)),
+                         m_statement, m_pair.valueSpan);
         }
     }
 

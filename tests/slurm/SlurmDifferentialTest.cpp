@@ -1,5 +1,6 @@
 #include "Examples.h"
 #include "Mutator.h"
+#include "base/TextDiff.h"
 #include "sandbox/slurm/Enclosure.h"
 #include "support/Registry.h"
 
@@ -111,9 +112,11 @@ private slots:
         const Finding ours = Config::of(files, {m_release}).findings.value(0, {Effect::Silent, {}});
         const Verdict real = startController(files);
 
-        QStringList changed = files.values().join('\n').split('\n');
-        for (const QString &line : valid.values().join('\n').split('\n'))
-            changed.removeOne(line);
+        QStringList changed;
+        for (const auto &[name, text] : files.asKeyValueRange()) {
+            for (const DiffLine &line : diffLines(valid[name], text, 0))
+                changed.append(unifiedLine(line));
+        }
         QVERIFY2(ours.effect == real.effect,
                  qPrintable(QString("\n%1\nTenure: %2. %3\nslurmctld: %4. %5")
                                 .arg(changed.join('\n'), nameOf(ours.effect), ours.problem.message, nameOf(real.effect),

@@ -80,7 +80,7 @@ private slots:
     void aTimeOutUndoesNothingAndIsFinishedLater()
     {
         const QString wanted = textOf("red") + "KillWait=42\n";
-        m_sandbox.setFaults({{"fileDelayMs", 5000}});
+        m_sandbox.setFaults({{"fileDelayMs", 15000}});
         VERIFY_EXIT(put("red", wanted, {"--timeout", "3"}), 4);
         QCOMPARE(textOf("red"), wanted);
         VERIFY_EXIT(put("red", wanted), 0);

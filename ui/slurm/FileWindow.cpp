@@ -128,7 +128,8 @@ bool FileWindow::save()
 {
     m_view->editor()->flush();
     m_banner->hide();
-    for (const QString &name : m_files.keys()) {
+    const QStringList names = m_files.keys();
+    for (const QString &name : names) {
         const bool isSaved = m_saved.contains(name) && m_saved[name] == m_files[name];
         if (const Status saved = isSaved ? Status(Ok()) : saveFile(name); !saved)
             m_banner->showMessage(Tone::Bad, saved.error().text());
