@@ -79,12 +79,12 @@ private slots:
 
     void aTimeOutUndoesNothingAndIsFinishedLater()
     {
-        const QString wanted = textOf("red") + "KillWait=42\n";
+        const QString wanted = textOf("ml") + "KillWait=42\n";
         m_sandbox.setFaults({{"fileDelayMs", 15000}});
-        VERIFY_EXIT(put("red", wanted, {"--timeout", "3"}), 4);
-        QCOMPARE(textOf("red"), wanted);
-        VERIFY_EXIT(put("red", wanted), 0);
-        VERIFY_CONTAINS(settingsOf("red"), "KillWait = 42 sec");
+        VERIFY_EXIT(put("ml", wanted, {"--timeout", "1"}), 4);
+        QCOMPARE(textOf("ml"), wanted);
+        VERIFY_EXIT(put("ml", wanted), 0);
+        VERIFY_CONTAINS(settingsOf("ml"), "KillWait = 42 sec");
     }
 
     void directEditsStopTheJobUntilCarried()
