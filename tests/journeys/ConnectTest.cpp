@@ -166,8 +166,8 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
         site::ConnectOptions plugged = options();
         plugged.kubeconfig = m_home->filePath("config");
         const QString exec = "exec: {apiVersion: client.authentication.k8s.io/v1beta1, command: ./login.sh}";
-        QVERIFY(writeTextFile(plugged.kubeconfig,
-                              readTextFile(m_sandbox.kubeconfig())->replace(QRegularExpression("token: .*"), exec)));
+        static const QRegularExpression token("token: .*");
+        QVERIFY(writeTextFile(plugged.kubeconfig, readTextFile(m_sandbox.kubeconfig())->replace(token, exec)));
 
         Console console(plugged);
         QVERIFY(connectTo(console, "sandbox") && console.shows("Please visit") &&
