@@ -33,10 +33,10 @@ struct Run {
     QList<Progress> steps; ///< The plan's, then any recovery steps.
     State state = State::Running;
     Error error;
-    QString id;             ///< Begins each step's mark.
-    bool takesOver = false; ///< From an unfinished run, so that something has been changed already.
+    QString id;              ///< Begins each step's mark.
+    bool takesOver = false;  ///< From an unfinished run, so that something has been changed already.
     bool isConfirmed = true; ///< False if a step ended without its system showing the result.
-    QJsonObject memory;     ///< The steps' Context::memory.
+    QJsonObject memory;      ///< The steps' Context::memory.
 
     /// Whether it stopped without knowing how its last step stands, so that it can go on under the same id.
     bool isResumable() const;
