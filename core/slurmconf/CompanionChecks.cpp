@@ -61,11 +61,13 @@ void checkCompanions(Report &report, const Config &config)
             checkCompanion(report, *file, &config);
     }
     const bool describedOtherwise = files.contains("topology.yaml") && !report.release().isBefore({25, 5});
-    if (readsTopology(config) && !files.contains(topologyFile) && !describedOtherwise) {
+    // That plugin has rules of its own for the file.
+    const bool needsFile = readsTopology(config) || config.globals.value("TopologyPlugin") == "topology/hypercube";
+    if (needsFile && !files.contains(topologyFile) && !describedOtherwise) {
         const Statement &statement = *config.statementOf("TopologyPlugin");
         report.add(Effect::Stops, "missing-file", Tr::tr("This TopologyPlugin needs a topology.conf. Add one."),
                    statement, statement.pairs.first().valueSpan);
-    } else if (!readsTopology(config) && files.contains(topologyFile) && config.reading.complete) {
+    } else if (!needsFile && files.contains(topologyFile) && config.reading.complete) {
         report.addForFile(Effect::Silent, "unused-file",
                           Tr::tr("Slurm ignores topology.conf until slurm.conf has TopologyPlugin=topology/tree."),
                           topologyFile);

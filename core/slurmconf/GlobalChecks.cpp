@@ -144,6 +144,8 @@ public:
         if (const auto period = parseTime(m_config.globals.value("PriorityCalcPeriod"));
             period == 0 || period == std::numeric_limits<qint64>::max())
             blame(Effect::Stops, "PriorityCalcPeriod", Tr::tr("PriorityCalcPeriod must be neither 0 nor infinite."));
+        if (words("DebugFlags").contains("TASK"))
+            blame(Effect::Logs, "DebugFlags", Tr::tr("The flag Task is gone. Use CPU_Bind."));
         if (contains && prolog.contains("NOHOLD"))
             blame(Effect::Stops, "PrologFlags", Tr::tr("NoHold cannot go with Contain or X11."));
         if (const quint64 room = number("MaxNodeCount").value_or(0);

@@ -74,7 +74,7 @@ void checkTopology(Report &report, const Reading &topology, const Config *config
         if (switches.contains(name.value)) {
             report.add(Effect::Stops, "duplicate-switch", Tr::tr("Switch %1 is defined twice.").arg(name.value),
                        statement, name.valueSpan);
-        } else if (bool(nodes) == bool(children)) {
+        } else if (bool(nodes) == bool(children) || (children && children->value.isEmpty())) {
             report.add(Effect::Stops, "switch-children",
                        Tr::tr("Switch %1 needs either Nodes or Switches, and not both.").arg(name.value), statement);
         }

@@ -37,6 +37,13 @@ QString withoutUnit(const Key &key, const QString &value)
     return isSize && power >= 0 ? QString::number(number << (10 * power)) : QString();
 }
 
+bool isFloat(const QString &text)
+{
+    bool isDecimal = false;
+    text.toDouble(&isDecimal);
+    return isDecimal || text.isEmpty() || (parseNumber(text) && !text.endsWith(u'k', Qt::CaseInsensitive));
+}
+
 bool isPortRange(const QString &text)
 {
     static const QRegularExpression range(R"(^(\d{1,5})(?:-(\d{1,5}))?$)");
@@ -63,7 +70,7 @@ public:
                 refuse(Effect::Stops, value.startsWith(u'y', Qt::CaseInsensitive) ? "YES" : QString());
             break;
         case Key::Type::Float:
-            if (bool ok = false; value.toDouble(&ok), !ok && !meansNoLimit(value) && !value.isEmpty())
+            if (!isFloat(value))
                 refuse(Effect::Stops);
             break;
         case Key::Type::UInt16:

@@ -84,7 +84,7 @@ private slots:
         row("Epilog=/a\nEpilog=/b", "24.05", "", false);
         row("NodeName=x1c0s[0-3]b0n0", "23.02", "host-list:7", true);
         row("NodeName=x1c0s[0-3]b0n0", "23.11", "", false);
-        row("TopologyPlugin=topology/hypercube", "23.11", "unknown-plugin:7", true);
+        row("SwitchType=switch/cray_aries", "24.05", "unknown-plugin:7", true);
         row("SwitchType=switch/hpe_slingshot", "22.05", "", false);
         row("NodeName=n\u00a0CPUs=4", "22.05", "invisible:7", false);
         row("KillWait=030", "22.05", "octal:7", false);

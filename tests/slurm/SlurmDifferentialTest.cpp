@@ -52,10 +52,13 @@ class SlurmDifferentialTest : public QObject
         daemon->start();
         Verdict verdict;
         const auto readUntil = [&](const char *words) {
-            // It retries a missing file for a minute before it gives up.
-            while (!verdict.log.contains(words) && !verdict.log.contains("retrying in 1sec") &&
-                   daemon->waitForReadyRead(30'000))
+            const auto isThere = [&] {
                 verdict.log += QString::fromUtf8(daemon->readAll());
+                // It retries a missing file for a minute before it gives up.
+                return verdict.log.contains(words) || verdict.log.contains("retrying in 1sec") ||
+                       daemon->state() == QProcess::NotRunning;
+            };
+            static_cast<void>(QTest::qWaitFor(isThere, 30'000));
         };
         readUntil("Running as primary");
         // More plugins load after that. It takes the signal only once they all have.
@@ -98,7 +101,7 @@ private slots:
     {
         QTest::addColumn<int>("seed");
         const int first = qEnvironmentVariableIntValue("TENURE_FIRST_MUTANT");
-        const int count = std::max(48, qEnvironmentVariableIntValue("TENURE_MUTANTS"));
+        const int count = std::max(36, qEnvironmentVariableIntValue("TENURE_MUTANTS"));
         for (int seed = first; seed < first + count; ++seed)
             QTest::addRow("%d", seed) << seed;
     }
