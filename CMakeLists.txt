@@ -18,6 +18,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
 
