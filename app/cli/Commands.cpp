@@ -53,7 +53,8 @@ void addOptions(QCommandLineParser &parser)
     site::ConnectOptions::addTo(parser);
     parser.addOptions({
         {{"o", "output"},
-         Tr::tr("The output's format: text or json. With markdown or script, a plan is printed and not run."),
+         Tr::tr(
+             "The output's format: text, json, markdown or script. With the last two, a plan is printed and not run."),
          "FORMAT",
          "text"},
         {{"y", "yes"}, Tr::tr("Apply the plan without asking.")},

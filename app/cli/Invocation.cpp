@@ -145,7 +145,7 @@ QString tableText(const QList<QStringList> &rows)
 
 Result<QString> readInput(const QString &path)
 {
-    return readTextFile(path == u"-" ? QStringLiteral("/dev/stdin") : path);
+    return path == u"-" ? readStandardInput() : readTextFile(path);
 }
 
 } // namespace tenure::cli

@@ -8,11 +8,11 @@
 #include <QStringDecoder>
 
 namespace tenure {
+namespace {
 
-Result<QString> readTextFile(const QString &path, qint64 maxBytes, ByteOrderMark mark)
+Result<QString> readText(QFile &file, const QString &path, qint64 maxBytes, ByteOrderMark mark)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    if (!file.isOpen() && !file.open(QIODevice::ReadOnly))
         return Error(Error::Kind::Invalid, Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
     const QByteArray bytes = file.read(maxBytes + 1);
     if (bytes.size() > maxBytes) {
@@ -26,6 +26,22 @@ Result<QString> readTextFile(const QString &path, qint64 maxBytes, ByteOrderMark
     if (decode.hasError() || text.contains(QChar::Null))
         return Error(Error::Kind::Invalid, Tr::tr("%1 is not UTF-8 text.").arg(path), Tr::tr("Save it as UTF-8."));
     return text;
+}
+
+} // namespace
+
+Result<QString> readTextFile(const QString &path, qint64 maxBytes, ByteOrderMark mark)
+{
+    QFile file(path);
+    return readText(file, path, maxBytes, mark);
+}
+
+Result<QString> readStandardInput()
+{
+    QFile input;
+    if (!input.open(0, QIODevice::ReadOnly))
+        return Error(Error::Kind::Invalid, Tr::tr("%1 cannot be read: %2.").arg("stdin", input.errorString()));
+    return readText(input, "stdin", usualTextLimit, ByteOrderMark::Drop);
 }
 
 Status writeTextFile(const QString &path, const QString &text)

@@ -6,9 +6,6 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-#include <csignal>
-#include <sys/prctl.h>
-
 namespace tenure::ui {
 
 SandboxProcess::~SandboxProcess()
@@ -30,9 +27,8 @@ void SandboxProcess::start()
             [this] { fail(QString::fromUtf8(m_process.readAllStandardError()).trimmed()); });
     m_poll.callOnTimeout(this, &SandboxProcess::lookForEnvironment);
     m_poll.start(std::chrono::milliseconds(50));
-    // A window that is killed runs no destructor.
-    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
-    m_process.start(beside.isEmpty() ? name : beside, {"up", "--dir", m_folder.path()});
+    // A window that is killed runs no destructor, but its end of the pipe closes.
+    m_process.start(beside.isEmpty() ? name : beside, {"up", "--dir", m_folder.path(), "--until-eof"});
 }
 
 void SandboxProcess::lookForEnvironment()

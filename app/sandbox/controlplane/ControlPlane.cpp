@@ -105,8 +105,7 @@ Status ControlPlane::findPrograms()
     }
     if (missing.isEmpty())
         return Ok();
-    return Error(Error::Kind::NotFound, Tr::tr("The sandbox cannot find %1.").arg(missing.join(", ")),
-                 Tr::tr("Run packaging/setup, or put the programs on PATH or in KUBEBUILDER_ASSETS."));
+    return Error(Error::Kind::NotFound, Tr::tr("The sandbox cannot find %1.").arg(missing.join(", ")), setupAdvice());
 }
 
 Status ControlPlane::writeCredentials()

@@ -22,6 +22,7 @@ enum ExitCode { Stopped, Failed, Usage };
 
 struct Arguments {
     QString directory;
+    bool untilEof = false;
     SiteOptions site;
 };
 
@@ -48,6 +49,7 @@ Result<Arguments> parseArguments()
         {"crds", Tr::tr("A folder of CRDs to use in place of its own. Can be repeated."), "DIR"},
         {"healthy", Tr::tr("Plant no faults for the doctor to find.")},
         {"no-bos", Tr::tr("Leave BOS out.")},
+        {"until-eof", Tr::tr("Also stop when standard input ends.")},
     });
     const auto wrong = [](const QString &what) {
         return Error(Error::Kind::Invalid, what, Tr::tr("See tenure-sandbox --help."));
@@ -61,7 +63,7 @@ Result<Arguments> parseArguments()
     if (parser.positionalArguments() != QStringList("up") || parser.value("dir").isEmpty())
         return wrong(Tr::tr("The command is: tenure-sandbox up --dir DIR."));
 
-    Arguments arguments{parser.value("dir"), {}};
+    Arguments arguments{parser.value("dir"), parser.isSet("until-eof"), {}};
     SiteOptions &site = arguments.site;
     for (const auto &[name, number, least, most] :
          {std::tuple("tenants", &site.tenants, 0, SiteOptions::mostTenants),
@@ -92,6 +94,15 @@ void quitOnSignals()
     for (const int number : {SIGINT, SIGTERM, SIGHUP})
         std::signal(number, [](int) { eventfd_write(wake, 1); });
     std::signal(SIGPIPE, SIG_IGN);
+}
+
+void quitAtEndOfInput()
+{
+    auto *notifier = new QSocketNotifier(STDIN_FILENO, QSocketNotifier::Read, qApp);
+    QObject::connect(notifier, &QSocketNotifier::activated, qApp, [] {
+        if (char ignored = 0; read(STDIN_FILENO, &ignored, 1) <= 0)
+            QCoreApplication::exit(Stopped);
+    });
 }
 
 Task<> bringUp(Site &site, QDir directory, std::chrono::seconds patience)
@@ -133,6 +144,8 @@ int main(int argc, char **argv)
         return fail(directory.error(), Failed);
 
     quitOnSignals();
+    if (arguments->untilEof)
+        quitAtEndOfInput();
     Site site(*directory, arguments->site, *definitions);
     QObject::connect(&site.controlPlane(), &ControlPlane::failed, qApp,
                      [](const Error &error) { QCoreApplication::exit(fail(error, Failed)); });

@@ -72,10 +72,12 @@ void Enclosure::build(const Installation &slurm)
     for (const QString &kind : QStringList{"auth", "cred"})
         link(kind + "_none.so", slurm.plugins + u'/' + kind + "_munge.so");
     mirror(plugins, slurm.plugins);
-    // The folders above the plugins are ours, and hold links to all else that the machine has in them.
+    // The folders above the plugins are ours, and hold links to all else that the machine has in them,
+    // then to the libraries that were unpacked with Slurm.
     for (QString path = slurm.plugins; path.count(u'/') > 0;) {
         path = path.section(u'/', 0, -2);
         mirror(u'/' + path, path);
+        mirror(QDir(slurm.prefix).filePath(path), path);
     }
     link("/host" + QDir(slurm.prefix).filePath(slurm.controller), "opt/slurm/bin/slurmctld");
     mirror(QDir(slurm.prefix).filePath("usr/bin"), "opt/slurm/bin");

@@ -23,8 +23,7 @@ Result<Installation> Installation::find()
         }
     }
     return Error(Error::Kind::NotFound,
-                 Tr::tr("The sandbox cannot find slurmctld, sinfo and Slurm's auth/none plugin."),
-                 Tr::tr("Run packaging/setup, or install Slurm's controller and clients."));
+                 Tr::tr("The sandbox cannot find slurmctld, sinfo and Slurm's auth/none plugin."), setupAdvice());
 }
 
 } // namespace tenure::sandbox
