@@ -32,3 +32,5 @@ tenure_tests(site USES site)
 tenure_tests(connect USES site sandbox_common)
 tenure_tests(hnc USES hnc)
 tenure_tests(slurm USES slurm sandbox_slurm)
+
+add_subdirectory(fuzz)

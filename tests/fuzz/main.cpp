@@ -1,0 +1,31 @@
+#include "Parsers.h"
+
+#include <QCoreApplication>
+#include <QMap>
+
+namespace {
+
+bool (*chosenParser)(const QByteArray &) = nullptr;
+
+} // namespace
+
+extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
+{
+    using namespace tenure::fuzz;
+    // It has to outlive libFuzzer's call of exit().
+    new QCoreApplication(*argc, *argv);
+    const QMap<QString, decltype(chosenParser)> parsers{{"--hostlist", hostList},
+                                                        {"--quantity", quantity},
+                                                        {"--slurm", slurmConfig},
+                                                        {"--watch", watchStream},
+                                                        {"--yaml", yamlEdit}};
+    chosenParser = parsers.value(QCoreApplication::arguments().value(1));
+    if (!chosenParser)
+        qFatal("Begin with one of: %s", qPrintable(parsers.keys().join(' ')));
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
+{
+    return chosenParser(QByteArray(data, qsizetype(size))) ? 0 : -1;
+}
