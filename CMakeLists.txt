@@ -21,6 +21,7 @@ add_subdirectory(core)
 add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -34,3 +34,5 @@ tenure_tests(hnc USES hnc)
 tenure_tests(slurm USES slurm sandbox_slurm)
 
 add_subdirectory(fuzz)
+
+add_test(NAME packaging/installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed ${PROJECT_BINARY_DIR})

@@ -7,12 +7,27 @@
 
 using namespace tenure;
 
+namespace {
+
+/// The help and the version need no display.
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
+{
+    const QByteArrayList onlyPrinting{"-h", "--help", "-v", "--version"};
+    if (argc > 1 && onlyPrinting.contains(argv[1]))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    QApplication::setApplicationDisplayName("Tenure");
+    QApplication::setDesktopFileName("org.tenure.Tenure");
+    return application;
+}
+
+} // namespace
+
 int main(int argc, char **argv)
 {
-    const QApplication application(argc, argv);
+    const auto application = makeApplication(argc, argv);
     QApplication::setOrganizationName("tenure");
     QApplication::setApplicationName("tenure");
-    QApplication::setApplicationDisplayName("Tenure");
     QApplication::setApplicationVersion(TENURE_VERSION);
     installEnglishPlurals();
 
@@ -33,7 +48,7 @@ int main(int argc, char **argv)
     };
     if (!parser.parse(QApplication::arguments()))
         return refuse(parser.errorText());
-    parser.process(application);
+    parser.process(*application);
     if (parser.isSet("pane") && !paneNames.contains(parser.value("pane")))
         return refuse(
             Tr::tr("There is no pane “%1”. Choose one of %2.").arg(parser.value("pane"), paneNames.join(", ")));

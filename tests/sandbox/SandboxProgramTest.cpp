@@ -138,6 +138,19 @@ private slots:
         QVERIFY(refusal({"up", "--dir", taken.path()}).contains("would overwrite"));
     }
 
+    void stopsWhenItsInputEnds()
+    {
+        const QTemporaryDir folder;
+        QProcess process;
+        process.start(programPath("tenure-sandbox"), {"up", "--dir", folder.path(), "--until-eof"});
+        process.write("Text alone does not stop it.\n");
+        EVENTUALLY_EQUAL(processesIn(folder.path()).contains("kube-apiserver"), true);
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished(patienceMs));
+        QCOMPARE(process.exitCode(), 0);
+        QCOMPARE(processesIn(folder.path()), QStringList());
+    }
+
     void nothingIsLeftAfterSigkill()
     {
         const QString running = processesIn(m_sandbox.directory()).join(u' ');
