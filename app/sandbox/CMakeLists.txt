@@ -17,4 +17,5 @@ tenure_program(tenure-sandbox program USES sandbox_site)
 
 # The programs hold no path of this machine. In the build tree, they find these by their own place.
 file(CREATE_LINK ${tenure_cache} ${PROJECT_BINARY_DIR}/sandbox-cache SYMBOLIC)
-configure_file(${PROJECT_SOURCE_DIR}/packaging/tenure-sandbox-setup ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ COPYONLY)
+configure_file(${PROJECT_SOURCE_DIR}/packaging/tenure-sandbox-setup ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tenure-sandbox-setup
+    COPYONLY)
