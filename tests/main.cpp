@@ -9,6 +9,9 @@ using Application = QCoreApplication;
 
 int main(int argc, char **argv)
 {
+    // The tests expect English, also of the programs that they start.
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     if (qEnvironmentVariableIsEmpty("TENURE_TEST_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const Application application(argc, argv);

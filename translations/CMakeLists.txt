@@ -10,10 +10,9 @@ foreach(catalogue IN LISTS catalogues)
     list(APPEND compiled_catalogues ${compiled})
 endforeach()
 
-# Uncompressed, Qt reads a compiled catalogue where it lies. The sources are for base/Phrasebook.h.
+# Uncompressed, Qt reads a compiled catalogue where it lies.
 add_library(translations STATIC)
 target_link_libraries(translations PRIVATE Qt6::Core)
 qt_add_resources(translations compiled_catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${compiled_catalogues} OPTIONS --no-compress)
-qt_add_resources(translations catalogues PREFIX /translations BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${catalogues})
 target_link_libraries(base INTERFACE translations)

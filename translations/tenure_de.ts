@@ -2,4 +2,9303 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <extra-translated-by>Model-translated: a language model wrote this catalogue, and no person has reviewed it.</extra-translated-by>
+<context>
+    <name>Tenure</name>
+    <message>
+        <source># As Tenure would create them. A site&apos;s own chart may name them otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+
+It presents “%2”, valid until %3, with the SHA-256 fingerprint
+%4
+%5
+Trust it only if that is your site&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 has role %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 is given twice.</source>
+        <translation>%1 %2 kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>%1 %2 would overwrite the %1 of that name in %3.</source>
+        <translation>%1 %2 würde das gleichnamige Objekt der Art %1 in %3 überschreiben.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, by %3)</source>
+        <translation>%1 (%2, von %3)</translation>
+    </message>
+    <message>
+        <source>%1 (by %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (not in effect on this cluster)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (the nodes expected from the Job)</source>
+        <translation>%1 (die vom Job erwarteten Knoten)</translation>
+    </message>
+    <message>
+        <source>%1 (undoes change %2)</source>
+        <translation>%1 (macht Änderung %2 rückgängig)</translation>
+    </message>
+    <message>
+        <source>%1 Finish it or roll it back, or its changes stay half made.</source>
+        <translation>%1 Schließen Sie sie ab oder rollen Sie sie zurück, sonst bleibt sie halb ausgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>%1 Rename one of them, or keep the copy out of there.</source>
+        <translation>%1 Benennen Sie eines davon um, oder halten Sie die Kopie von dort fern.</translation>
+    </message>
+    <message>
+        <source>%1 Rule %2 (provided) then catches them all, and the rules after it never run.</source>
+        <translation>%1 Regel %2 (provided) fängt sie dann alle ab, und die Regeln danach kommen nie zum Zug.</translation>
+    </message>
+    <message>
+        <source>%1 Running jobs go on.</source>
+        <translation>%1 Laufende Jobs laufen weiter.</translation>
+    </message>
+    <message>
+        <source>%1 See “tenurectl --help”.</source>
+        <translation>%1 Siehe „tenurectl --help“.</translation>
+    </message>
+    <message>
+        <source>%1 Tenure keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The YAML tab still edits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 This plan does not finish it.</source>
+        <translation>%1 Dieser Plan schließt sie nicht ab.</translation>
+    </message>
+    <message>
+        <source>%1 This text is not in the draft yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Wait for it to end.</source>
+        <translation>%1 Warten Sie, bis sie beendet ist.</translation>
+    </message>
+    <message>
+        <source>%1 YuniKorn uses the default for %2.</source>
+        <translation>%1 YuniKorn verwendet den Standardwert für %2.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 applications, more than the %3 of %4.</source>
+        <translation>%1 erlaubt %2 Anwendungen, mehr als die %3 von %4.</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and was not made for this values file. Tenure adopts nothing: delete it, or rename the tenant.</source>
+        <translation>%1 existiert bereits und wurde nicht für diese Values-Datei erstellt. Tenure übernimmt nichts: Löschen Sie es, oder benennen Sie den Mandanten um.</translation>
+    </message>
+    <message>
+        <source>%1 already has a queue named “%2”, ignoring case.</source>
+        <translation>%1 hat bereits eine Queue namens „%2“, ungeachtet der Groß- und Kleinschreibung.</translation>
+    </message>
+    <message>
+        <source>%1 also has Default=YES. Only the last, %2, is the default partition.</source>
+        <translation>Auch %1 hat Default=YES. Nur die letzte, %2, ist die Standardpartition.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 exclude each other. Slurm ignores %2.</source>
+        <translation>%1 und %2 schließen einander aus. Slurm ignoriert %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weitere</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 answers with a redirect, which Tenure never follows.</source>
+        <translation>%1 antwortet mit einer Weiterleitung, der Tenure nie folgt.</translation>
+    </message>
+    <message>
+        <source>%1 applications</source>
+        <translation>%1 Anwendungen</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 als %2</translation>
+    </message>
+    <message>
+        <source>%1 asks for “%2”, which is not a quantity such as 500m or 2Gi.</source>
+        <translation>%1 fordert „%2“ an, was keine Mengenangabe wie 500m oder 2Gi ist.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 cannot be reached: %3.</source>
+        <translation>%1 unter %2 ist nicht erreichbar: %3.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 cannot be trusted: %3.</source>
+        <translation>%1 unter %2 ist nicht vertrauenswürdig: %3.</translation>
+    </message>
+    <message>
+        <source>%1 began “%2” on %3, and it stopped at “%4”.</source>
+        <translation>%1 hat „%2“ am %3 begonnen; die Änderung blieb bei „%4“ stehen.</translation>
+    </message>
+    <message>
+        <source>%1 belongs on a %2 line. To continue the line above, end it with a backslash.</source>
+        <translation>%1 gehört in eine %2-Zeile. Um die Zeile darüber fortzusetzen, beenden Sie sie mit einem Backslash.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2. Tenure leaves it alone: change it there, or rename the tenant.</source>
+        <translation>%1 gehört zu %2. Tenure rührt es nicht an: Ändern Sie es dort, oder benennen Sie den Mandanten um.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another values file, %2. If that is this file, moved, set its “tenure.id” to “%2”.</source>
+        <translation>%1 gehört zu einer anderen Values-Datei, %2. Falls das diese Datei an ihrem früheren Ort ist, setzen Sie ihre „tenure.id“ auf „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to no tenant, and keeps all tenants from its nodes.</source>
+        <translation>%1 gehört zu keinem Mandanten und sperrt ihre Knoten für alle Mandanten.</translation>
+    </message>
+    <message>
+        <source>%1 came with Slurm %2, so %3 does not know it.</source>
+        <translation>%1 gibt es seit Slurm %2, daher kennt %3 es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be created below the leaf %2</source>
+        <translation>%1 lässt sich nicht unter dem Blatt %2 erstellen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be created, because %2 is a leaf. Give that queue “parent: true”.</source>
+        <translation>%1 lässt sich nicht erstellen, weil %2 ein Blatt ist. Geben Sie dieser Queue „parent: true“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be deleted: %2.</source>
+        <translation>%1 kann nicht gelöscht werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. It takes %3.</source>
+        <translation>%1 darf nicht „%2“ sein und erwartet %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”: did you mean %3?</source>
+        <translation>%1 darf nicht „%2“ sein: Meinten Sie %3?</translation>
+    </message>
+    <message>
+        <source>%1 compares integers, and “%2” is not one.</source>
+        <translation>%1 vergleicht ganze Zahlen, und „%2“ ist keine.</translation>
+    </message>
+    <message>
+        <source>%1 counts thousandths of a byte.</source>
+        <translation>%1 zählt Tausendstel eines Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 does not accept your credentials: %2</source>
+        <translation>%1 akzeptiert Ihre Anmeldedaten nicht: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not allow this: %2</source>
+        <translation>%1 erlaubt das nicht: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, and the rule may not create it</source>
+        <translation>%1 existiert nicht, und die Regel darf die Queue nicht erstellen</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. TAPMS would adopt it, and delete it with this tenant.</source>
+        <translation>%1 existiert bereits. TAPMS würde sie übernehmen und mit diesem Mandanten löschen.</translation>
+    </message>
+    <message>
+        <source>%1 group label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2 entries for %n node(s). Give one, or one for each node.</source>
+        <translation>
+            <numerusform>%1 hat %2 Einträge für %n Knoten. Geben Sie einen einzigen an oder einen je Knoten.</numerusform>
+            <numerusform>%1 hat %2 Einträge für %n Knoten. Geben Sie einen einzigen an oder einen je Knoten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n member(s).</source>
+        <translation>
+            <numerusform>%1 hat %n Mitglied.</numerusform>
+            <numerusform>%1 hat %n Mitglieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has a maximum of %2, more than the %3 of %4.</source>
+        <translation>%1 hat ein Maximum von %2, mehr als die %3 von %4.</translation>
+    </message>
+    <message>
+        <source>%1 has an anchor for %2, but HNC does not manage one of those names, so it made no namespace.</source>
+        <translation>%1 hat einen Anker für %2, aber HNC verwaltet einen dieser Namen nicht und hat daher keinen Namespace erstellt.</translation>
+    </message>
+    <message>
+        <source>%1 has an anchor for %2, but a namespace of that name exists and is not its subnamespace.</source>
+        <translation>%1 hat einen Anker für %2, aber ein Namespace dieses Namens existiert und ist nicht sein Subnamespace.</translation>
+    </message>
+    <message>
+        <source>%1 has been applying “%2” since %3, and is at “%4”.</source>
+        <translation>%1 wendet seit %3 „%2“ an und ist bei „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk in a way that clashes with your edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, in the lines that you edited.</source>
+        <translation>%1 hat sich auf dem Datenträger in den Zeilen geändert, die Sie bearbeitet haben.</translation>
+    </message>
+    <message>
+        <source>%1 has gained %2 since the plan was made.</source>
+        <translation>%1 hat seit dem Erstellen des Plans %2 hinzubekommen.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 characters, which makes its database&apos;s name too long.</source>
+        <translation>%1 hat mehr als %2 Zeichen, wodurch der Name seiner Datenbank zu lang wird.</translation>
+    </message>
+    <message>
+        <source>%1 has no pods.</source>
+        <translation>%1 enthält keine Pods.</translation>
+    </message>
+    <message>
+        <source>%1 has no such thing: %2</source>
+        <translation>%1 kennt das nicht: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no tenant “%2”.</source>
+        <translation>%1 enthält keinen Mandanten „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has no value, so Slurm takes the %2 after it as one and does not set %2.</source>
+        <translation>%1 hat keinen Wert, daher nimmt Slurm das folgende %2 als Wert und setzt %2 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has no value. Give it one, or remove it.</source>
+        <translation>%1 hat keinen Wert. Geben Sie einen an, oder entfernen Sie den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 has no “tenants”.</source>
+        <translation>%1 enthält kein „tenants“.</translation>
+    </message>
+    <message>
+        <source>%1 has queues below it, so this rule never matches. Name a leaf.</source>
+        <translation>Unter %1 liegen Queues, daher greift diese Regel nie. Geben Sie ein Blatt an.</translation>
+    </message>
+    <message>
+        <source>%1 has taken this change over.</source>
+        <translation>%1 hat diese Änderung übernommen.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which tenant %3 does not list.</source>
+        <translation>%1 enthält, was Mandant %3 nicht aufführt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2.</source>
+        <translation>%1 enthält %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds no PEM certificate.</source>
+        <translation>%1 enthält kein PEM-Zertifikat.</translation>
+    </message>
+    <message>
+        <source>%1 in a toleration needs Kubernetes 1.35 with a feature gate. Elsewhere, all the tenant&apos;s pods are refused.</source>
+        <translation>%1 in einer Toleration erfordert Kubernetes 1.35 mit einem Feature-Gate. Andernfalls werden alle Pods des Mandanten abgelehnt.</translation>
+    </message>
+    <message>
+        <source>%1 in namespace %2</source>
+        <translation>%1 im Namespace %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 beträgt %2</translation>
+    </message>
+    <message>
+        <source>%1 is 0, so Slurm uses 1.</source>
+        <translation>%1 ist 0, daher verwendet Slurm 1.</translation>
+    </message>
+    <message>
+        <source>%1 is a full namespace. Tenure deletes only subnamespaces.</source>
+        <translation>%1 ist ein eigenständiger Namespace. Tenure löscht nur Subnamespaces.</translation>
+    </message>
+    <message>
+        <source>%1 is a leaf, so its child template is never used. Set “parent: true” to let rules create queues below it.</source>
+        <translation>%1 ist ein Blatt, daher wird seine Kindvorlage nie verwendet. Setzen Sie „parent: true“, damit Regeln darunter Queues erstellen können.</translation>
+    </message>
+    <message>
+        <source>%1 is a parent queue, and pods run only in leaves</source>
+        <translation>%1 ist eine Eltern-Queue, und Pods laufen nur in Blättern</translation>
+    </message>
+    <message>
+        <source>%1 is a parent queue, and pods run only in leaves. Name a leaf.</source>
+        <translation>%1 ist eine Eltern-Queue, und Pods laufen nur in Blättern. Geben Sie ein Blatt an.</translation>
+    </message>
+    <message>
+        <source>%1 is a subnamespace of %2, and only a full namespace can move.</source>
+        <translation>%1 ist ein Subnamespace von %2, und nur ein eigenständiger Namespace lässt sich verschieben.</translation>
+    </message>
+    <message>
+        <source>%1 is already a leaf queue, which pods may be using.</source>
+        <translation>%1 ist bereits eine Blatt-Queue, die womöglich von Pods verwendet wird.</translation>
+    </message>
+    <message>
+        <source>%1 is already the name of a node.</source>
+        <translation>%1 ist bereits der Name eines Knotens.</translation>
+    </message>
+    <message>
+        <source>%1 is also set at %2. Slurm uses this later value.</source>
+        <translation>%1 ist auch in %2 gesetzt. Slurm verwendet diesen späteren Wert.</translation>
+    </message>
+    <message>
+        <source>%1 is being deleted.</source>
+        <translation>%1 wird gerade gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 is being deleted. Wait until it has gone.</source>
+        <translation>%1 wird gerade gelöscht. Warten Sie, bis das abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>%1 is defined twice.</source>
+        <translation>%1 ist zweimal definiert.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted.</source>
+        <translation>%1 wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so YuniKorn uses its built-in queues: one for each namespace, open to all.</source>
+        <translation>%1 ist leer, daher verwendet YuniKorn seine eingebauten Queues: eine je Namespace, offen für alle.</translation>
+    </message>
+    <message>
+        <source>%1 is gone, and only a tenant can make it again.</source>
+        <translation>%1 existiert nicht mehr, und nur ein Mandant kann sie neu anlegen.</translation>
+    </message>
+    <message>
+        <source>%1 is guaranteed %2, more than its maximum of %3.</source>
+        <translation>Für %1 sind %2 garantiert, mehr als das eigene Maximum von %3.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 überschreitet die Höchstgröße von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice.</source>
+        <translation>%1 ist zweimal aufgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is neither beside this program nor on PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no subnamespace of %2.</source>
+        <translation>%1 ist kein Subnamespace von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not JSON with an access_token.</source>
+        <translation>%1 ist kein JSON mit einem access_token.</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text.</source>
+        <translation>%1 ist kein UTF-8-Text.</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of %2.</source>
+        <translation>%1 ist kein Schlüssel von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of a %2 line.</source>
+        <translation>%1 ist kein Schlüssel einer %2-Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 is not a key that Tenure knows, but Slurm %2 is newer than its table.</source>
+        <translation>Tenure kennt den Schlüssel %1 nicht, aber Slurm %2 ist neuer als seine Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 is not an IP address.</source>
+        <translation>%1 ist keine IP-Adresse.</translation>
+    </message>
+    <message>
+        <source>%1 is not below root</source>
+        <translation>%1 liegt nicht unter root</translation>
+    </message>
+    <message>
+        <source>%1 is not working: %2</source>
+        <translation>%1 funktioniert nicht: %2</translation>
+    </message>
+    <message>
+        <source>%1 is obsolete in Slurm %2. Remove it.</source>
+        <translation>%1 ist in Slurm %2 veraltet. Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 is outside the ConfigMap, so it cannot be checked. slurmctld stops if its pod lacks it.</source>
+        <translation>%1 liegt außerhalb der ConfigMap und lässt sich daher nicht prüfen. slurmctld bricht ab, wenn die Datei in seinem Pod fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is removed from the draft. Deploying that deletes its namespace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lacks %2, which tenant %3 lists.</source>
+        <translation>In %1 fehlt, was Mandant %3 aufführt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2.</source>
+        <translation>In %1 fehlt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 manages ClusterRole %2, so this cluster seems to have the chart. Consider saving the file for the chart instead.</source>
+        <translation>%1 verwaltet die ClusterRole %2, dieser Cluster scheint also das Chart zu haben. Speichern Sie die Datei besser für das Chart.</translation>
+    </message>
+    <message>
+        <source>%1 matches, and creates %2.</source>
+        <translation>%1 greift und erstellt %2.</translation>
+    </message>
+    <message>
+        <source>%1 matches: %2.</source>
+        <translation>%1 greift: %2.</translation>
+    </message>
+    <message>
+        <source>%1 may %2, as each user may.</source>
+        <translation>%1 darf %2, wie jeder Benutzer.</translation>
+    </message>
+    <message>
+        <source>%1 may %2, by name.</source>
+        <translation>%1 darf laut eigenem Limit %2.</translation>
+    </message>
+    <message>
+        <source>%1 may %2.</source>
+        <translation>%1 darf %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list; write [] for an empty one.</source>
+        <translation>%1 muss eine Liste sein; schreiben Sie [] für eine leere.</translation>
+    </message>
+    <message>
+        <source>%1 must be a mapping.</source>
+        <translation>%1 muss ein Mapping sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be text; quote a number, yes or no.</source>
+        <translation>%1 muss Text sein; setzen Sie eine Zahl, yes oder no in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1 muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>%1 must have a line to itself, but %2 follows it.</source>
+        <translation>%1 muss allein in einer Zeile stehen, aber darauf folgt %2.</translation>
+    </message>
+    <message>
+        <source>%1 must set maxapplications, to %2 at most, because %3 sets it.</source>
+        <translation>%1 muss maxapplications setzen, auf höchstens %2, weil %3 es setzt.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which no NodeName line defines.</source>
+        <translation>%1 nennt %2, was keine NodeName-Zeile definiert.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which no NodeName line defines: did you mean %3?</source>
+        <translation>%1 nennt %2, was keine NodeName-Zeile definiert: Meinten Sie %3?</translation>
+    </message>
+    <message>
+        <source>%1 needs at least one value.</source>
+        <translation>%1 braucht mindestens einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 needs one of CR_CPU, CR_Core and CR_Socket.</source>
+        <translation>%1 braucht eines von CR_CPU, CR_Core und CR_Socket.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 overlaps %3. Each of these tenants could take the other&apos;s traffic.</source>
+        <translation>%1 von %2 überschneidet sich mit %3. Jeder dieser Mandanten könnte den Datenverkehr des anderen an sich ziehen.</translation>
+    </message>
+    <message>
+        <source>%1 on %2, time left %3</source>
+        <translation>%1 auf %2, Restzeit %3</translation>
+    </message>
+    <message>
+        <source>%1 partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passes: %2.</source>
+        <translation>%1 greift nicht: %2.</translation>
+    </message>
+    <message>
+        <source>%1 refused the request: %2</source>
+        <translation>%1 hat die Anfrage abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>%1 rejects the pod: %2.</source>
+        <translation>%1 weist den Pod ab: %2.</translation>
+    </message>
+    <message>
+        <source>%1 still holds %2, though no tenant lists them. Repair that first.</source>
+        <translation>%1 enthält noch %2, obwohl kein Mandant sie aufführt. Reparieren Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 still holds %2.</source>
+        <translation>%1 enthält noch %2.</translation>
+    </message>
+    <message>
+        <source>%1 still holds %2. Delete or move what it holds, or allow cascading deletion.</source>
+        <translation>%1 enthält noch %2. Löschen oder verschieben Sie den Inhalt, oder erlauben Sie kaskadierendes Löschen.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 erwartet %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes exactly one value here.</source>
+        <translation>%1 erwartet hier genau einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 takes no values.</source>
+        <translation>%1 erwartet keine Werte.</translation>
+    </message>
+    <message>
+        <source>%1 takes only one of %2.</source>
+        <translation>%1 erlaubt nur eines von %2.</translation>
+    </message>
+    <message>
+        <source>%1 under %2</source>
+        <translation>%1 unter %2</translation>
+    </message>
+    <message>
+        <source>%1 was changed by someone else after the plan was made.</source>
+        <translation>%1 wurde nach dem Erstellen des Plans von jemand anderem geändert.</translation>
+    </message>
+    <message>
+        <source>%1 was drained for a fault, which no Slurm cluster records any more: %2</source>
+        <translation>%1 stand wegen eines Defekts auf Drain, den kein Slurm-Cluster mehr verzeichnet: %2</translation>
+    </message>
+    <message>
+        <source>%1 was made for a tenant that no longer uses it.</source>
+        <translation>%1 wurde für einen Mandanten erstellt, der sie nicht mehr verwendet.</translation>
+    </message>
+    <message>
+        <source>%1, disabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, inherited from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, of which %2 is in use by %3</source>
+        <translation>%1, wovon %2 durch %3 belegt sind</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, auf %2</translation>
+    </message>
+    <message>
+        <source>%1/%2 is held in %3. %4</source>
+        <translation>%1/%2 wird in %3 zurückgehalten. %4</translation>
+    </message>
+    <message>
+        <source>%1/%2 is rejected. %3</source>
+        <translation>%1/%2 wird abgewiesen. %3</translation>
+    </message>
+    <message>
+        <source>%1/%2 ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1/%2 runs in %3</source>
+        <translation>%1/%2 läuft in %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 on the cluster, %3 in the file.</source>
+        <translation>%1: %2 im Cluster, %3 in der Datei.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: did you mean %2?</source>
+        <translation>%1: Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>%1: does not match the affinity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: has the taint %2=%3:%4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1=%2: %3</source>
+        <translation>%1=%2: %3</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln Slurm cluster(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln accelerator(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in </source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in %1</source>
+        <translation>
+            <numerusform>%Ln bei %1</numerusform>
+            <numerusform>%Ln bei %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in no tenant</source>
+        <translation>
+            <numerusform>%Ln bei keinem Mandanten</numerusform>
+            <numerusform>%Ln bei keinem Mandanten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln others</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tenant(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Problem(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n application(s)</source>
+        <translation>
+            <numerusform>%n Anwendung</numerusform>
+            <numerusform>%n Anwendungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n copied object(s) will stay, and no longer follow the source. The mode Remove deletes them instead.</source>
+        <translation>
+            <numerusform>%n kopiertes Objekt bleibt bestehen und folgt der Quelle nicht mehr. Der Modus Remove löscht es stattdessen.</numerusform>
+            <numerusform>%n kopierte Objekte bleiben bestehen und folgen der Quelle nicht mehr. Der Modus Remove löscht sie stattdessen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation>
+            <numerusform>%n Kern</numerusform>
+            <numerusform>%n Kerne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more problem(s) not shown.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n namespace(s): %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) would be drained, shut down and moved from %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s). Nothing has been changed yet.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tenant(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tenant(s) may use %1: %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n toleration(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n would be held</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n would be placed differently</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n would be rejected</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n would no longer be held back</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;About Tenure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Tenant…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Assign To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy Xnames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Slurm Cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Subnamespace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Diagnostics…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard All Changes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard Edits to This File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;End running jobs instead of waiting for them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export Table as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import Manifests…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Landlord Values…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Move Under…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Landlord Values…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Slurm Cluster…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Subnamespace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Tenant…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open Values File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste as Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo Edit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Regenerate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename Tenant…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Review Changes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save and Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Slurm Cluster…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Slurm File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tenant…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo Edit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;YuniKorn Queues…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--direct-edits takes carry or overwrite.</source>
+        <translation>--direct-edits erwartet carry oder overwrite.</translation>
+    </message>
+    <message>
+        <source>--release takes a release of Slurm, such as 23.11.</source>
+        <translation>--release erwartet eine Slurm-Version, etwa 23.11.</translation>
+    </message>
+    <message>
+        <source>--timeout takes a whole number of seconds, from 1.</source>
+        <translation>--timeout erwartet eine ganze Zahl von Sekunden, ab 1.</translation>
+    </message>
+    <message>
+        <source>/etc/slurm holds them.</source>
+        <translation>/etc/slurm enthält sie.</translation>
+    </message>
+    <message>
+        <source>1 pod</source>
+        <translation>1 Pod</translation>
+    </message>
+    <message>
+        <source>1 to 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A # begins a comment even inside quotes. Write \# instead.</source>
+        <translation>Ein # beginnt auch innerhalb von Anführungszeichen einen Kommentar. Schreiben Sie stattdessen \#.</translation>
+    </message>
+    <message>
+        <source>A ConfigMap holds 1 MiB at most, and this is more. Remove some queues.</source>
+        <translation>Eine ConfigMap fasst höchstens 1 MiB, und dies ist mehr. Entfernen Sie einige Queues.</translation>
+    </message>
+    <message>
+        <source>A Keycloak name and password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Slurm cluster&apos;s name has lower-case letters, digits and hyphens, and is not “primary”.</source>
+        <translation>Der Name eines Slurm-Clusters besteht aus Kleinbuchstaben, Ziffern und Bindestrichen und lautet nicht „primary“.</translation>
+    </message>
+    <message>
+        <source>A SlurmCluster cannot be renamed or moved. Create another.</source>
+        <translation>Ein SlurmCluster lässt sich weder umbenennen noch verschieben. Erstellen Sie einen neuen.</translation>
+    </message>
+    <message>
+        <source>A SlurmCluster needs an apiVersion of %1, a metadata.name and a spec.</source>
+        <translation>Ein SlurmCluster braucht eine apiVersion von %1, einen metadata.name und eine spec.</translation>
+    </message>
+    <message>
+        <source>A bar shows the use of the maximum. Its mark is the guarantee.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bare queues.yaml has no place for %1.</source>
+        <translation>In einer bloßen queues.yaml ist kein Platz für %1.</translation>
+    </message>
+    <message>
+        <source>A blank ends the list of %1. Remove it.</source>
+        <translation>Ein Leerzeichen beendet die Liste von %1. Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>A bracket in the list of nodes is not closed.</source>
+        <translation>In der Knotenliste ist eine Klammer nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>A change is being applied. Leaving now stops it half-way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chart may take 0 without quotes for no quota at all.</source>
+        <translation>Ein Chart wertet 0 ohne Anführungszeichen womöglich als gar kein Kontingent.</translation>
+    </message>
+    <message>
+        <source>A console for sharing one machine among tenants.</source>
+        <translation>Eine Konsole, um eine Maschine unter Mandanten aufzuteilen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A copy goes to the %n namespace(s) lit in the tree.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A deny filter with no users or groups denies everyone, so this rule never matches.</source>
+        <translation>Ein deny-Filter ohne Benutzer oder Gruppen schließt alle aus, daher greift diese Regel nie.</translation>
+    </message>
+    <message>
+        <source>A dry run, so that a refusal comes before anything is disturbed.</source>
+        <translation>Ein Probelauf, damit eine Ablehnung kommt, bevor etwas angetastet wird.</translation>
+    </message>
+    <message>
+        <source>A file has no pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of a ConfigMap has only letters, digits, dots, hyphens and underscores in its name.</source>
+        <translation>Der Name einer Datei in einer ConfigMap besteht nur aus Buchstaben, Ziffern, Punkten, Bindestrichen und Unterstrichen.</translation>
+    </message>
+    <message>
+        <source>A file of manifests, or - for standard input. May be repeated.</source>
+        <translation>Eine Datei mit Manifesten oder - für die Standardeingabe. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>A filter&apos;s type is allow or deny, not “%1”.</source>
+        <translation>Der Typ eines Filters ist allow oder deny, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>A hook&apos;s events are CREATE, UPDATE and DELETE, not %1.</source>
+        <translation>Die Ereignisse eines Hooks sind CREATE, UPDATE und DELETE, nicht %1.</translation>
+    </message>
+    <message>
+        <source>A limit by name replaces this one for %1.</source>
+        <translation>Für %1 tritt ein namentliches Limit an die Stelle von diesem.</translation>
+    </message>
+    <message>
+        <source>A limit cannot name “%1”. Names begin with a letter or _, and hold letters, digits and _ : . - (a user&apos;s also %2).</source>
+        <translation>Ein Limit darf „%1“ nicht nennen. Namen beginnen mit einem Buchstaben oder _ und enthalten Buchstaben, Ziffern und _ : . - (Benutzernamen auch %2).</translation>
+    </message>
+    <message>
+        <source>A limit&apos;s maxresources needs one amount above zero.</source>
+        <translation>maxresources eines Limits braucht eine Menge über null.</translation>
+    </message>
+    <message>
+        <source>A name has at most 63 lower-case letters, digits and hyphens, and no hyphen at either end.</source>
+        <translation>Ein Name besteht aus höchstens 63 Kleinbuchstaben, Ziffern und Bindestrichen, ohne Bindestrich am Anfang oder Ende.</translation>
+    </message>
+    <message>
+        <source>A name such as %1, then Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A namespace %1 exists already. Choose another name, or delete it first.</source>
+        <translation>Ein Namespace %1 existiert bereits. Wählen Sie einen anderen Namen, oder löschen Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>A node cannot be named ALL.</source>
+        <translation>Ein Knoten darf nicht ALL heißen.</translation>
+    </message>
+    <message>
+        <source>A node keeps its old owner&apos;s image and keys until it is shut down.</source>
+        <translation>Ein Knoten behält Image und Schlüssel seines bisherigen Besitzers, bis er heruntergefahren wird.</translation>
+    </message>
+    <message>
+        <source>A placement rule created it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A placement rule created this queue. It takes its settings from the child template of the nearest queue above it that has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A provided rule cannot tell this label from a pod&apos;s own choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A queue&apos;s name has 1 to 64 letters, digits or any of %1</source>
+        <translation>Der Name einer Queue besteht aus 1 bis 64 Buchstaben, Ziffern oder den Zeichen %1</translation>
+    </message>
+    <message>
+        <source>A quota cannot be negative.</source>
+        <translation>Ein Kontingent darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>A range has a stray character, so Slurm reads %1.</source>
+        <translation>Ein Bereich enthält ein überzähliges Zeichen, daher liest Slurm %1.</translation>
+    </message>
+    <message>
+        <source>A required node affinity needs at least one term.</source>
+        <translation>Eine erforderliche Knotenaffinität braucht mindestens einen Term.</translation>
+    </message>
+    <message>
+        <source>A second YAML document begins here. Releases of Helm differ on whether they read it, so join the two.</source>
+        <translation>Hier beginnt ein zweites YAML-Dokument. Ob Helm es liest, hängt von der Version ab; führen Sie daher beide zusammen.</translation>
+    </message>
+    <message>
+        <source>A single value is expected here, in “%1”, not a list or a mapping.</source>
+        <translation>Hier, in „%1“, wird ein einzelner Wert erwartet, keine Liste und kein Mapping.</translation>
+    </message>
+    <message>
+        <source>A template&apos;s placeholder has not been filled in, and Slurm cannot read it.</source>
+        <translation>Ein Platzhalter einer Vorlage wurde nicht ausgefüllt, und Slurm kann ihn nicht lesen.</translation>
+    </message>
+    <message>
+        <source>A tenant has namespaces and nodes of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tenant with compute nodes can have one of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A term without conditions matches no node.</source>
+        <translation>Ein Term ohne Bedingungen passt auf keinen Knoten.</translation>
+    </message>
+    <message>
+        <source>A toleration with Exists takes no value.</source>
+        <translation>Eine Toleration mit Exists hat keinen Wert.</translation>
+    </message>
+    <message>
+        <source>A toleration without a key needs the operator Exists, and then tolerates every taint.</source>
+        <translation>Eine Toleration ohne Schlüssel braucht den Operator Exists und toleriert dann jeden Taint.</translation>
+    </message>
+    <message>
+        <source>A user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A user has both a token and a username or password.</source>
+        <translation>Ein Benutzer hat sowohl ein Token als auch einen Benutzernamen oder ein Passwort.</translation>
+    </message>
+    <message>
+        <source>A user has both exec and auth-provider.</source>
+        <translation>Ein Benutzer hat sowohl exec als auch auth-provider.</translation>
+    </message>
+    <message>
+        <source>A user&apos;s exec has no command.</source>
+        <translation>Dem exec eines Benutzers fehlt command.</translation>
+    </message>
+    <message>
+        <source>A user&apos;s exec needs the apiVersion %1 or %2.</source>
+        <translation>Das exec eines Benutzers braucht die apiVersion %1 oder %2.</translation>
+    </message>
+    <message>
+        <source>A user&apos;s exec needs the interactiveMode Never, IfAvailable or Always.</source>
+        <translation>Das exec eines Benutzers braucht den interactiveMode Never, IfAvailable oder Always.</translation>
+    </message>
+    <message>
+        <source>A values file must be a mapping, with the key “tenants”.</source>
+        <translation>Eine Values-Datei muss ein Mapping mit dem Schlüssel „tenants“ sein.</translation>
+    </message>
+    <message>
+        <source>A weight is from 1 to 100.</source>
+        <translation>Ein Gewicht liegt zwischen 1 und 100.</translation>
+    </message>
+    <message>
+        <source>A wildcard also allows the name itself, and any depth below it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A&amp;pply Directly…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ALLOWED BY</source>
+        <translation>ERLAUBT DURCH</translation>
+    </message>
+    <message>
+        <source>ARCH</source>
+        <translation>ARCH</translation>
+    </message>
+    <message>
+        <source>About Tenure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accelerators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept a plan that destroys data, ends jobs or powers nodes off.</source>
+        <translation>Lässt einen Plan zu, der Daten vernichtet, Jobs beendet oder Knoten ausschaltet.</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accounting daemon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accounting database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln Node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add --allow-loss to accept that.</source>
+        <translation>Geben Sie --allow-loss an, um das in Kauf zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Add --yes to skip the question.</source>
+        <translation>Geben Sie --yes an, um die Frage zu überspringen.</translation>
+    </message>
+    <message>
+        <source>Add Child</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add File from Disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add File from Disk…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Hook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Parent Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Preference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Quotes</source>
+        <translation>Anführungszeichen setzen</translation>
+    </message>
+    <message>
+        <source>Add Term</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Toleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Type…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a condition to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a queue and a rule for the namespaces of:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it first.</source>
+        <translation>Fügen Sie sie zuerst hinzu.</translation>
+    </message>
+    <message>
+        <source>Add the First…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to Draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add “group:”</source>
+        <translation>„group:“ ergänzen</translation>
+    </message>
+    <message>
+        <source>Admin ACL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Administrators&apos; role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Admission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Admits %1, and the members of %2.</source>
+        <translation>Lässt %1 und die Mitglieder von %2 zu.</translation>
+    </message>
+    <message>
+        <source>Admits %1.</source>
+        <translation>Lässt %1 zu.</translation>
+    </message>
+    <message>
+        <source>Admits everyone.</source>
+        <translation>Lässt alle zu.</translation>
+    </message>
+    <message>
+        <source>Admits nobody beyond those whom a queue above admits.</source>
+        <translation>Lässt niemanden zu außer denen, die eine Queue darüber zulässt.</translation>
+    </message>
+    <message>
+        <source>Admits the members of %1.</source>
+        <translation>Lässt die Mitglieder von %1 zu.</translation>
+    </message>
+    <message>
+        <source>Affinity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All but %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All members share one allowance: together, %1 may %2.</source>
+        <translation>Alle Mitglieder teilen sich ein Limit: %1 darf insgesamt %2.</translation>
+    </message>
+    <message>
+        <source>All members share their group&apos;s allowance: each of %1 may %2.</source>
+        <translation>Alle Mitglieder teilen sich das Limit ihrer Gruppe: %1 dürfen jeweils %2.</translation>
+    </message>
+    <message>
+        <source>All pods go to the partition named default. There is none, so YuniKorn runs nothing.</source>
+        <translation>Alle Pods kommen in die Partition namens default. Es gibt keine, daher führt YuniKorn nichts aus.</translation>
+    </message>
+    <message>
+        <source>Allow &amp;Cascading Deletion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow Cascading Deletion</source>
+        <translation>Kaskadierendes Löschen erlauben</translation>
+    </message>
+    <message>
+        <source>Allow cascading deletion in %1</source>
+        <translation>Kaskadierendes Löschen in %1 erlauben</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed by an ancestor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed hosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also show the namespaces that HNC does not manage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always yields the queue given as its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ACL here or above admits %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier namespace %1 is still terminating.</source>
+        <translation>Ein früherer Namespace %1 wird noch beendet.</translation>
+    </message>
+    <message>
+        <source>An earlier rollout that needed a restart did not finish.</source>
+        <translation>Ein früherer Rollout, der einen Neustart erforderte, wurde nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>An exclusive group keeps its label while it has nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And Node Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Annotations of %1</source>
+        <translation>Annotationen von %1</translation>
+    </message>
+    <message>
+        <source>Another Tenure of yours has just taken this change up.</source>
+        <translation>Eine andere Ihrer Tenure-Instanzen hat diese Änderung soeben aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Another change is running.</source>
+        <translation>Eine andere Änderung läuft gerade.</translation>
+    </message>
+    <message>
+        <source>Another tenant got the nodes first: %1</source>
+        <translation>Ein anderer Mandant hat die Knoten zuerst erhalten: %1</translation>
+    </message>
+    <message>
+        <source>Any copies stay, and no longer follow their sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applications</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply or discard them first.</source>
+        <translation>Wenden Sie diese zuerst an, oder verwerfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Apply the plan without asking.</source>
+        <translation>Wendet den Plan ohne Rückfrage an.</translation>
+    </message>
+    <message>
+        <source>Apply this plan? [y/N]</source>
+        <translation>Diesen Plan anwenden? [j/N]</translation>
+    </message>
+    <message>
+        <source>Applying: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applying…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As &amp;Commands…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As &amp;Markdown…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As HTTPS_PROXY says; or such as socks5://localhost:1080</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a parent, “root” makes queues go below root.root. Remove this parent rule.</source>
+        <translation>Als Elternregel bewirkt „root“, dass Queues unter root.root landen. Entfernen Sie diese Elternregel.</translation>
+    </message>
+    <message>
+        <source>Ask %1 to finish it.</source>
+        <translation>Bitten Sie %1, sie abzuschließen.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator for the right.</source>
+        <translation>Bitten Sie einen Administrator um die Berechtigung.</translation>
+    </message>
+    <message>
+        <source>Ask whether TAPMS would accept the edit of %1</source>
+        <translation>Fragen, ob TAPMS die Bearbeitung von %1 annehmen würde</translation>
+    </message>
+    <message>
+        <source>Asking the gateway…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the site what this change would affect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking who has access…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assign To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOS</source>
+        <translation>BOS</translation>
+    </message>
+    <message>
+        <source>BOS has given up shutting down %1.</source>
+        <translation>BOS hat das Herunterfahren von %1 aufgegeben.</translation>
+    </message>
+    <message>
+        <source>BOS is shutting down %1.</source>
+        <translation>BOS fährt %1 herunter.</translation>
+    </message>
+    <message>
+        <source>Backup controller&apos;s address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backup slurmdbd&apos;s address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boot the new nodes of %1 with its session template:
+%2</source>
+        <translation>Starten Sie die neuen Knoten von %1 mit dessen Session-Template:
+%2</translation>
+    </message>
+    <message>
+        <source>Boot the nodes: cray bos sessions create --operation boot --limit %1 --template-name TEMPLATE</source>
+        <translation>Starten Sie die Knoten: cray bos sessions create --operation boot --limit %1 --template-name TEMPLATE</translation>
+    </message>
+    <message>
+        <source>Both show in the header, the window&apos;s title and Review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bound each wait.</source>
+        <translation>Begrenzt jede Wartezeit.</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branch %1, path %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By selector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bypassed namespaces</source>
+        <translation>Ausgenommene Namespaces</translation>
+    </message>
+    <message>
+        <source>CHILDREN</source>
+        <translation>KINDER</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU %1, memory %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU quota</source>
+        <translation>CPU-Kontingent</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPUs=%1 is not the number of sockets (%2), cores (%3) or threads (%4), so Slurm uses %4.</source>
+        <translation>CPUs=%1 ist nicht die Zahl der Sockel (%2), Kerne (%3) oder Threads (%4), daher verwendet Slurm %4.</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Called on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot load %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read the journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry into the Template</source>
+        <translation>In die Vorlage übernehmen</translation>
+    </message>
+    <message>
+        <source>Cascading deletion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certificate Authority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certificate authority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certificates (*.crt *.pem);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1 is still running.</source>
+        <translation>Änderung %1 läuft noch.</translation>
+    </message>
+    <message>
+        <source>Change %1 left nothing to undo.</source>
+        <translation>Änderung %1 hat nichts hinterlassen, was sich rückgängig machen ließe.</translation>
+    </message>
+    <message>
+        <source>Change %1, begun %2 by %3</source>
+        <translation>Änderung %1, begonnen am %2 von %3</translation>
+    </message>
+    <message>
+        <source>Change Gateway…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change It Back</source>
+        <translation>Zurückändern</translation>
+    </message>
+    <message>
+        <source>Change it in the YAML text.</source>
+        <translation>Ändern Sie es im YAML-Text.</translation>
+    </message>
+    <message>
+        <source>Change refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation>In %1 ändern</translation>
+    </message>
+    <message>
+        <source>Change unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change verified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change where %1 propagates</source>
+        <translation>Ändern, wohin %1 propagiert wird</translation>
+    </message>
+    <message>
+        <source>Change written, not confirmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the controller&apos;s volume of Slurm cluster %1 (%2), which may lose its queue and node states.</source>
+        <translation>Ändert das Volume des Controllers von Slurm-Cluster %1 (%2), wobei Warteschlange und Knotenzustände verloren gehen können.</translation>
+    </message>
+    <message>
+        <source>Changes the database of Slurm cluster %1 (%2), which may lose accounting data.</source>
+        <translation>Ändert die Datenbank von Slurm-Cluster %1 (%2), wobei Accounting-Daten verloren gehen können.</translation>
+    </message>
+    <message>
+        <source>Check Certificate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check Tenant manifests, with no cluster.</source>
+        <translation>Prüft Tenant-Manifeste, ohne Cluster.</translation>
+    </message>
+    <message>
+        <source>Check a Landlord values file, with no cluster.</source>
+        <translation>Prüft eine Values-Datei von Landlord, ohne Cluster.</translation>
+    </message>
+    <message>
+        <source>Check a queues.yaml or its ConfigMap, with no cluster.</source>
+        <translation>Prüft eine queues.yaml oder ihre ConfigMap, ohne Cluster.</translation>
+    </message>
+    <message>
+        <source>Check a slurm.conf and the files beside it, with no cluster.</source>
+        <translation>Prüft eine slurm.conf und die Dateien daneben, ohne Cluster.</translation>
+    </message>
+    <message>
+        <source>Check for Slurm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check idp-certificate-authority in the kubeconfig.</source>
+        <translation>Prüfen Sie idp-certificate-authority in der Kubeconfig.</translation>
+    </message>
+    <message>
+        <source>Check its pods, and apply the change again.</source>
+        <translation>Prüfen Sie seine Pods, und wenden Sie die Änderung erneut an.</translation>
+    </message>
+    <message>
+        <source>Check once more that no copy would overwrite an object</source>
+        <translation>Noch einmal prüfen, dass keine Kopie ein Objekt überschreiben würde</translation>
+    </message>
+    <message>
+        <source>Check that kubectl works with this context.</source>
+        <translation>Prüfen Sie, ob kubectl mit diesem Kontext funktioniert.</translation>
+    </message>
+    <message>
+        <source>Check that the controller can resolve those names.</source>
+        <translation>Prüfen Sie, ob der Controller diese Namen auflösen kann.</translation>
+    </message>
+    <message>
+        <source>Check that the pod is running.</source>
+        <translation>Prüfen Sie, ob der Pod läuft.</translation>
+    </message>
+    <message>
+        <source>Check that you may write to that file.</source>
+        <translation>Prüfen Sie, ob Sie in diese Datei schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>Check the Deployments in namespace %1.</source>
+        <translation>Prüfen Sie die Deployments im Namespace %1.</translation>
+    </message>
+    <message>
+        <source>Check the address, and the proxy %1.</source>
+        <translation>Prüfen Sie die Adresse und den Proxy %1.</translation>
+    </message>
+    <message>
+        <source>Check the address, and your network or tunnel.</source>
+        <translation>Prüfen Sie die Adresse und Ihr Netzwerk oder Ihren Tunnel.</translation>
+    </message>
+    <message>
+        <source>Check the address.</source>
+        <translation>Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+        <source>Check the certificate-authority of cluster “%1” in the kubeconfig.</source>
+        <translation>Prüfen Sie die certificate-authority des Clusters „%1“ in der Kubeconfig.</translation>
+    </message>
+    <message>
+        <source>Check the cluster&apos;s HSM group.</source>
+        <translation>Prüfen Sie die HSM-Gruppe des Clusters.</translation>
+    </message>
+    <message>
+        <source>Check the generated files in %1</source>
+        <translation>Die generierten Dateien in %1 prüfen</translation>
+    </message>
+    <message>
+        <source>Check the name and the password.</source>
+        <translation>Prüfen Sie den Namen und das Passwort.</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks of the values file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Child namespaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Child template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose %1 nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Nodes for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Nodes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a live pod, paste manifests, or describe a pod.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Choose another place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another way to sign in in Site Settings.</source>
+        <translation>Wählen Sie in den Standorteinstellungen eine andere Anmeldeart.</translation>
+    </message>
+    <message>
+        <source>Choose its nodes next. Nothing is created until you review and apply the draft.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of %1.</source>
+        <translation>Zur Wahl stehen %1.</translation>
+    </message>
+    <message>
+        <source>Choose one with --context: %1.</source>
+        <translation>Wählen Sie einen mit --context: %1.</translation>
+    </message>
+    <message>
+        <source>Choose other nodes.</source>
+        <translation>Wählen Sie andere Knoten.</translation>
+    </message>
+    <message>
+        <source>Choose their common ancestor, and leave out the others.</source>
+        <translation>Wählen Sie deren gemeinsamen Vorfahren, und schließen Sie die übrigen aus.</translation>
+    </message>
+    <message>
+        <source>Clear Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click nodes or draw a box around them, or paste a list of xnames or NIDs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the Bracket</source>
+        <translation>Klammer schließen</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ClusterName is missing.</source>
+        <translation>ClusterName fehlt.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour by Hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour by State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour by Tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands for this tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Befehle:</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions and orphans are not shown. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ConfigMap %1 holds it.</source>
+        <translation>Die ConfigMap %1 enthält es.</translation>
+    </message>
+    <message>
+        <source>Confirm that YuniKorn uses the new configuration</source>
+        <translation>Bestätigen, dass YuniKorn die neue Konfiguration verwendet</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contexts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continued</source>
+        <translation>Fortgesetzt</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller&apos;s address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controllers&apos; accounts</source>
+        <translation>Konten der Controller</translation>
+    </message>
+    <message>
+        <source>Copied to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies made: %1. Copies gone: %2.</source>
+        <translation>Erstellte Kopien: %1. Entfernte Kopien: %2.</translation>
+    </message>
+    <message>
+        <source>Copies of %1: %2 lost, %3 gained</source>
+        <translation>Kopien von %1: %2 weniger, %3 mehr</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy &amp;NID Host List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy for a Bug &amp;Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the primary Slurm&apos;s sssd.conf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the primary&apos;s sssd.conf into Secret %1</source>
+        <translation>Die sssd.conf des primären Slurm in das Secret %1 kopieren</translation>
+    </message>
+    <message>
+        <source>CoreSpecCount leaves no core for jobs, so Slurm ignores it.</source>
+        <translation>CoreSpecCount lässt keinen Kern für Jobs übrig, daher ignoriert Slurm die Angabe.</translation>
+    </message>
+    <message>
+        <source>Correct Them</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Correct it in Site Settings, --gateway or TENURE_GATEWAY.</source>
+        <translation>Korrigieren Sie sie in den Standorteinstellungen, in --gateway oder TENURE_GATEWAY.</translation>
+    </message>
+    <message>
+        <source>Correct it, or choose another one.</source>
+        <translation>Korrigieren Sie sie, oder wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>Correct it, or run “cray init”.</source>
+        <translation>Korrigieren Sie sie, oder führen Sie „cray init“ aus.</translation>
+    </message>
+    <message>
+        <source>Correct its errors first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the errors above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the members of %1</source>
+        <translation>Die Mitglieder von %1 korrigieren</translation>
+    </message>
+    <message>
+        <source>Correct the template.</source>
+        <translation>Korrigieren Sie die Vorlage.</translation>
+    </message>
+    <message>
+        <source>Correct them first.</source>
+        <translation>Korrigieren Sie diese zuerst.</translation>
+    </message>
+    <message>
+        <source>Create &amp;Parent Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create Parent Again</source>
+        <translation>Eltern-Namespace neu erstellen</translation>
+    </message>
+    <message>
+        <source>Create Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create SlurmCluster %1</source>
+        <translation>SlurmCluster %1 erstellen</translation>
+    </message>
+    <message>
+        <source>Create Tenant %1</source>
+        <translation>Tenant %1 erstellen</translation>
+    </message>
+    <message>
+        <source>Create a &amp;Queue for This Tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create a Queue for a &amp;Tenant…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create a Queue for a Tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create namespace %1</source>
+        <translation>Namespace %1 erstellen</translation>
+    </message>
+    <message>
+        <source>Create or update what the manifests describe.</source>
+        <translation>Erstellt oder aktualisiert, was die Manifeste beschreiben.</translation>
+    </message>
+    <message>
+        <source>Create subnamespace %1 in %2</source>
+        <translation>Subnamespace %1 in %2 erstellen</translation>
+    </message>
+    <message>
+        <source>Create tenant %1</source>
+        <translation>Mandant %1 erstellen</translation>
+    </message>
+    <message>
+        <source>Create the queue if it is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create those objects, on a cluster without the chart.</source>
+        <translation>Erstellt diese Objekte auf einem Cluster ohne das Chart.</translation>
+    </message>
+    <message>
+        <source>Creates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Tenant…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decide Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DefaultTime is longer than MaxTime, so Slurm does not use it.</source>
+        <translation>DefaultTime ist länger als MaxTime, daher verwendet Slurm den Wert nicht.</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete Anchor</source>
+        <translation>Anker löschen</translation>
+    </message>
+    <message>
+        <source>Delete R&amp;ule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Slurm cluster %1</source>
+        <translation>Slurm-Cluster %1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete Tenant %1</source>
+        <translation>Tenant %1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete a tenant with all that it has.</source>
+        <translation>Löscht einen Mandanten mit allem, was ihm gehört.</translation>
+    </message>
+    <message>
+        <source>Delete namespace %1</source>
+        <translation>Namespace %1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete tenant %1</source>
+        <translation>Mandant %1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete the Group</source>
+        <translation>Gruppe löschen</translation>
+    </message>
+    <message>
+        <source>Delete the anchor %1 in %2</source>
+        <translation>Den Anker %1 in %2 löschen</translation>
+    </message>
+    <message>
+        <source>Delete the policy on host names</source>
+        <translation>Die Richtlinie für Hostnamen löschen</translation>
+    </message>
+    <message>
+        <source>Delete the role that reads Tenant %1</source>
+        <translation>Die Rolle löschen, die Tenant %1 lesen darf</translation>
+    </message>
+    <message>
+        <source>Deletes Slurm cluster %1 with its configuration, its queue, its accounting data and their backups.</source>
+        <translation>Löscht Slurm-Cluster %1 mit seiner Konfiguration, seiner Warteschlange, seinen Accounting-Daten und deren Sicherungen.</translation>
+    </message>
+    <message>
+        <source>Deletes namespace %1, with all that is in it.</source>
+        <translation>Löscht Namespace %1 mit seinem gesamten Inhalt.</translation>
+    </message>
+    <message>
+        <source>Deleting it, or a namespace below it, will then delete the subnamespaces of that too.</source>
+        <translation>Wird er oder ein Namespace darunter gelöscht, werden dann auch dessen Subnamespaces gelöscht.</translation>
+    </message>
+    <message>
+        <source>Deleting this anchor would delete namespace %1. Delete the namespace if you mean that.</source>
+        <translation>Mit diesem Anker würde auch Namespace %1 gelöscht. Löschen Sie den Namespace, wenn Sie das beabsichtigen.</translation>
+    </message>
+    <message>
+        <source>Deleting this tenant would destroy the namespaces of %1. Give it a name of its own first.</source>
+        <translation>Das Löschen dieses Mandanten würde die Namespaces von %1 vernichten. Geben Sie ihm zuerst einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>Department and purpose, as in phys-sim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Directory group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dis&amp;connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %n change(s) that you have not applied?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard &amp;Its Edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard All Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard Edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard and Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do Not Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Domain %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Done and verified.</source>
+        <translation>Erledigt und verifiziert.</translation>
+    </message>
+    <message>
+        <source>Done and verified: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Erledigt: %1</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag nodes onto a tenant to move them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain %1 in Slurm cluster %2</source>
+        <translation>%1 in Slurm-Cluster %2 auf Drain setzen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport Manifest…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each gets a namespace, with its own access and hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each leaf that a rule creates below this queue starts with these settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each object is copied to the namespaces below its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of %1 may %2, counted separately.</source>
+        <translation>%1 dürfen jeweils %2, einzeln gezählt.</translation>
+    </message>
+    <message>
+        <source>Each pod goes to the queue that it names, if that exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each request is listed when it ends. Names of objects are here; credentials are not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each start of TAPMS resets HNC&apos;s list of types. Check %1 after that.</source>
+        <translation>Jeder Start von TAPMS setzt die Typenliste von HNC zurück. Prüfen Sie danach %1.</translation>
+    </message>
+    <message>
+        <source>Each start of TAPMS resets the modes. Review the change again.</source>
+        <translation>Jeder Start von TAPMS setzt die Modi zurück. Prüfen Sie die Änderung erneut.</translation>
+    </message>
+    <message>
+        <source>Each tenant gets NAME.PREFIX and all below it. The other settings count only where Tenure applies the file directly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each user may %1, counted separately.</source>
+        <translation>Jeder Benutzer darf %1, einzeln gezählt.</translation>
+    </message>
+    <message>
+        <source>Edit the YAML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effect of toleration %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>End %n job(s) in Slurm cluster %1</source>
+        <translation>
+            <numerusform>%n Job in Slurm-Cluster %1 beenden</numerusform>
+            <numerusform>%n Jobs in Slurm-Cluster %1 beenden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End the jobs on nodes that leave, instead of waiting for them.</source>
+        <translation>Beendet die Jobs auf abgehenden Knoten, statt auf sie zu warten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends %n running job(s) in Slurm cluster %1: %2.</source>
+        <translation>
+            <numerusform>Beendet %n laufenden Job in Slurm-Cluster %1: %2.</numerusform>
+            <numerusform>Beendet %n laufende Jobs in Slurm-Cluster %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escape the #</source>
+        <translation>Das # maskieren</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone outside the named groups shares one allowance: together they may %1.</source>
+        <translation>Alle außerhalb der genannten Gruppen teilen sich ein Limit: Zusammen dürfen sie %1.</translation>
+    </message>
+    <message>
+        <source>Everyone outside the named groups together may %1.</source>
+        <translation>Alle außerhalb der genannten Gruppen dürfen zusammen %1.</translation>
+    </message>
+    <message>
+        <source>Everyone together may %1.</source>
+        <translation>Alle zusammen dürfen %1.</translation>
+    </message>
+    <message>
+        <source>Everything was put back, and your draft is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überallhin</translation>
+    </message>
+    <message>
+        <source>Exclusive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exec</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exec (risky)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exec for group %1 (risky)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exec is missing for %1.</source>
+        <translation>Exec fehlt für %1.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done and verified; 1 refused, with nothing changed; 2 usage;
+3 unreachable, untrusted, unauthenticated or forbidden; 4 started but not finished.</source>
+        <translation>Exit-Status: 0 erledigt und verifiziert; 1 abgelehnt, nichts geändert; 2 falscher Aufruf;
+3 nicht erreichbar, nicht vertrauenswürdig, nicht angemeldet oder nicht erlaubt;
+4 begonnen, aber nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Manifest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Manifest…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export it as SVG, or select a smaller one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export your version under another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FLAG</source>
+        <translation>FLAG</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Faults in your edits and on the site appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by name, host or group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter clusters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter namespaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter queues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter tenants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter, such as “free a100 x1002”, or paste a list of nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish Deleting It</source>
+        <translation>Löschen abschließen</translation>
+    </message>
+    <message>
+        <source>Finish an unfinished change, or roll it back.</source>
+        <translation>Schließt eine unvollständige Änderung ab oder rollt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Finish…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FirstJobId is greater than MaxJobId.</source>
+        <translation>FirstJobId ist größer als MaxJobId.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit Diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix Problem…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>Korrektur: %1</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flux branch</source>
+        <translation>Flux-Branch</translation>
+    </message>
+    <message>
+        <source>Flux is not installed, so the tenants&apos; Flux sources and Kustomizations are not in effect.</source>
+        <translation>Flux ist nicht installiert, daher sind die Flux-Quellen und Kustomizations der Mandanten nicht wirksam.</translation>
+    </message>
+    <message>
+        <source>Flux path</source>
+        <translation>Flux-Pfad</translation>
+    </message>
+    <message>
+        <source>Flux takes a repository&apos;s URL, beginning https://, http:// or ssh://. Leave passwords and tokens out of it.</source>
+        <translation>Flux erwartet die URL eines Repositorys, die mit https://, http:// oder ssh:// beginnt. Lassen Sie Passwörter und Tokens darin weg.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forbid cascading deletion in %1</source>
+        <translation>Kaskadierendes Löschen in %1 verbieten</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force power-off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Found only %n healthy, free node(s) of that kind.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free Like These</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free nodes by kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From Slurm %1.</source>
+        <translation>Ab Slurm %1.</translation>
+    </message>
+    <message>
+        <source>From cray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From “cray auth login” or CRAY_CREDENTIALS. Tenure renews it, and leaves its file alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatekeeper&apos;s mutating webhook does not watch the kind %1, so these mutators do nothing: %2. Add %3 to the webhook&apos;s rules.</source>
+        <translation>Der Mutating Webhook von Gatekeeper beobachtet die Art %1 nicht, daher bewirken diese Mutatoren nichts: %2. Ergänzen Sie %3 in den Regeln des Webhooks.</translation>
+    </message>
+    <message>
+        <source>Gatekeeper&apos;s mutators are not installed, so the tolerations and affinity of %1 are not in effect.</source>
+        <translation>Die Mutatoren von Gatekeeper sind nicht installiert, daher sind die Tolerations und die Affinität von %1 nicht wirksam.</translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gateway address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give Slurm cluster %1 the VNIs %2</source>
+        <translation>Slurm-Cluster %1 die VNIs %2 geben</translation>
+    </message>
+    <message>
+        <source>Give a Slurm cluster the nodes of its HSM group.</source>
+        <translation>Gibt einem Slurm-Cluster die Knoten seiner HSM-Gruppe.</translation>
+    </message>
+    <message>
+        <source>Give a tenant nodes, moving those that have an owner.</source>
+        <translation>Weist einem Mandanten Knoten zu und verschiebt dabei bereits vergebene.</translation>
+    </message>
+    <message>
+        <source>Give an amount such as 2, 500m or 4Gi.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give four free addresses on the high-speed network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give group %1 role %2</source>
+        <translation>Der Gruppe %1 die Rolle %2 geben</translation>
+    </message>
+    <message>
+        <source>Give it one value, on one line, in the kubeconfig.</source>
+        <translation>Geben Sie ihm in der Kubeconfig einen einzigen, einzeiligen Wert.</translation>
+    </message>
+    <message>
+        <source>Give one such as %1.</source>
+        <translation>Geben Sie eine wie %1 an.</translation>
+    </message>
+    <message>
+        <source>Give that ConfigMap, or a queues.yaml.</source>
+        <translation>Geben Sie diese ConfigMap oder eine queues.yaml an.</translation>
+    </message>
+    <message>
+        <source>Give the cluster the nodes of its tenant&apos;s HSM group, and have Slurm load them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give xnames (x1000c0s0b0n0), NID names (nid000001) or host lists (nid[1-4]).</source>
+        <translation>Geben Sie Xnames (x1000c0s0b0n0), NID-Namen (nid000001) oder Hostlisten (nid[1-4]) an.</translation>
+    </message>
+    <message>
+        <source>Global hook %1 calls %2 on %3, and may veto the change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Global hook %1 calls %2 on %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to &amp;Anything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Line…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Next Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to anything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to anything (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going straight to Propagate, HNC would overwrite objects without a word.</source>
+        <translation>Beim direkten Wechsel zu Propagate würde HNC Objekte stillschweigend überschreiben.</translation>
+    </message>
+    <message>
+        <source>Gone in Slurm %1.</source>
+        <translation>In Slurm %1 entfallen.</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GresTypes does not list %1, so no job can ask for it.</source>
+        <translation>GresTypes führt %1 nicht auf, daher kann kein Job es anfordern.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group %1 cannot be both exclusive and shared.</source>
+        <translation>Gruppe %1 kann nicht zugleich exklusiv und geteilt sein.</translation>
+    </message>
+    <message>
+        <source>Group label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group prefix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups may read all but secrets. Exec opens a shell in any pod, and so reveals the secrets that pods use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups to try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guaranteed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guaranteed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HNC always propagates %1.</source>
+        <translation>HNC propagiert %1 immer.</translation>
+    </message>
+    <message>
+        <source>HNC copies the binding to all namespaces below %1.</source>
+        <translation>HNC kopiert die Bindung in alle Namespaces unter %1.</translation>
+    </message>
+    <message>
+        <source>HNC copies to one chosen subtree, not to %1.</source>
+        <translation>HNC kopiert in einen gewählten Teilbaum, nicht in %1.</translation>
+    </message>
+    <message>
+        <source>HNC deletes the copies and keeps their sources.</source>
+        <translation>HNC löscht die Kopien und behält ihre Quellen.</translation>
+    </message>
+    <message>
+        <source>HNC does not copy an object that has finalizers.</source>
+        <translation>HNC kopiert kein Objekt, das Finalizer hat.</translation>
+    </message>
+    <message>
+        <source>HNC does not copy an object that the platform makes for each namespace.</source>
+        <translation>HNC kopiert kein Objekt, das die Plattform für jeden Namespace anlegt.</translation>
+    </message>
+    <message>
+        <source>HNC does not copy the token of a service account.</source>
+        <translation>HNC kopiert das Token eines Service-Accounts nicht.</translation>
+    </message>
+    <message>
+        <source>HNC does not manage its parent %1, so it propagates nothing here or below.</source>
+        <translation>HNC verwaltet seinen Eltern-Namespace %1 nicht und propagiert daher hier und darunter nichts.</translation>
+    </message>
+    <message>
+        <source>HNC does not manage namespace %1.</source>
+        <translation>HNC verwaltet Namespace %1 nicht.</translation>
+    </message>
+    <message>
+        <source>HNC does not manage the name “%1”, so the tenant would stay New.</source>
+        <translation>HNC verwaltet den Namen „%1“ nicht, daher bliebe der Mandant im Zustand New.</translation>
+    </message>
+    <message>
+        <source>HNC does not propagate %1 now. This choice holds once it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HNC does not take != in a selector.</source>
+        <translation>HNC erlaubt kein != in einem Selektor.</translation>
+    </message>
+    <message>
+        <source>HNC events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HNC has %1 as a root.</source>
+        <translation>HNC führt %1 als Wurzel.</translation>
+    </message>
+    <message>
+        <source>HNC has %1 under %2.</source>
+        <translation>HNC führt %1 unter %2.</translation>
+    </message>
+    <message>
+        <source>HNC has not yet deleted %1.</source>
+        <translation>HNC hat %1 noch nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>HNC has not yet made %1.</source>
+        <translation>HNC hat %1 noch nicht erstellt.</translation>
+    </message>
+    <message>
+        <source>HNC has not yet made namespace %1.</source>
+        <translation>HNC hat Namespace %1 noch nicht erstellt.</translation>
+    </message>
+    <message>
+        <source>HNC has not yet taken up the new mode of %1.</source>
+        <translation>HNC hat den neuen Modus von %1 noch nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>HNC has not yet taken up the new parent of %1.</source>
+        <translation>HNC hat den neuen Eltern-Namespace von %1 noch nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>HNC has reported nothing here lately.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HNC is not installed here, so namespaces have no parents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HNC no longer lists %1.</source>
+        <translation>HNC führt %1 nicht mehr auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>HNC no longer propagates %1, as after a restart of TAPMS, which resets its list. What it had copied remains and goes stale: %n object(s).</source>
+        <translation>
+            <numerusform>HNC propagiert %1 nicht mehr, wie nach einem Neustart von TAPMS, der die Liste zurücksetzt. Bereits Kopiertes bleibt bestehen und veraltet: %n Objekt.</numerusform>
+            <numerusform>HNC propagiert %1 nicht mehr, wie nach einem Neustart von TAPMS, der die Liste zurücksetzt. Bereits Kopiertes bleibt bestehen und veraltet: %n Objekte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HNC no longer reports %1.</source>
+        <translation>HNC meldet %1 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>HNC on this site does not manage the name %1.</source>
+        <translation>HNC verwaltet den Namen %1 an diesem Standort nicht.</translation>
+    </message>
+    <message>
+        <source>HNC on this site does not manage the name %1. Start it with “%2”.</source>
+        <translation>HNC verwaltet den Namen %1 an diesem Standort nicht. Beginnen Sie ihn mit „%2“.</translation>
+    </message>
+    <message>
+        <source>HNC propagates nothing here until the parent of %1 is repaired.</source>
+        <translation>HNC propagiert hier nichts, bis der Eltern-Namespace von %1 repariert ist.</translation>
+    </message>
+    <message>
+        <source>HNC reports the mode %1 for %2.</source>
+        <translation>HNC meldet den Modus %1 für %2.</translation>
+    </message>
+    <message>
+        <source>HNC still reports %1 for %2.</source>
+        <translation>HNC meldet noch immer %1 für %2.</translation>
+    </message>
+    <message>
+        <source>HNC takes no changes below %1 until the parent of that is repaired.</source>
+        <translation>HNC nimmt unterhalb von %1 keine Änderungen an, bis dessen Eltern-Namespace repariert ist.</translation>
+    </message>
+    <message>
+        <source>HNC takes one exception, not %1.</source>
+        <translation>HNC erlaubt eine Ausnahme, nicht %1.</translation>
+    </message>
+    <message>
+        <source>HSM</source>
+        <translation>HSM</translation>
+    </message>
+    <message>
+        <source>HSM Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>HSM answered %n second(s) ago</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HSM answered just now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HSM cannot change whether a group is exclusive, so TAPMS refuses this.</source>
+        <translation>HSM kann nicht ändern, ob eine Gruppe exklusiv ist, daher lehnt TAPMS dies ab.</translation>
+    </message>
+    <message>
+        <source>HSM cannot change whether a group is exclusive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HSM does not keep the label “%1”, so the tenant would never settle: use lower-case letters, digits and - : . _</source>
+        <translation>HSM behält das Label „%1“ nicht bei, daher würde der Mandant nie fertig: Verwenden Sie Kleinbuchstaben, Ziffern und - : . _</translation>
+    </message>
+    <message>
+        <source>HSM does not know it</source>
+        <translation>HSM kennt ihn nicht</translation>
+    </message>
+    <message>
+        <source>HSM does not yet show %1 off.</source>
+        <translation>HSM zeigt %1 noch nicht als ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>HSM group %1</source>
+        <translation>HSM-Gruppe %1</translation>
+    </message>
+    <message>
+        <source>HSM group label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HSM has a group for none of the cluster&apos;s tenants, but has groups for %1</source>
+        <translation>HSM hat für keinen Mandanten des Clusters eine Gruppe, wohl aber für %1</translation>
+    </message>
+    <message>
+        <source>HSM has no group “%1” with compute nodes, and slurmctld does not start without any.</source>
+        <translation>HSM hat keine Gruppe „%1“ mit Rechenknoten, und ohne solche startet slurmctld nicht.</translation>
+    </message>
+    <message>
+        <source>HSM has no node %1.</source>
+        <translation>HSM hat keinen Knoten %1.</translation>
+    </message>
+    <message>
+        <source>HSM has no node named %1.</source>
+        <translation>HSM hat keinen Knoten namens %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>HSM knows none of the %n node(s) of the cluster&apos;s tenants</source>
+        <translation>
+            <numerusform>HSM kennt den %n Knoten der Mandanten des Clusters nicht</numerusform>
+            <numerusform>HSM kennt keinen der %n Knoten der Mandanten des Clusters</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HSM partition %1</source>
+        <translation>HSM-Partition %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>HSM shows %n node(s) off.</source>
+        <translation>
+            <numerusform>HSM zeigt %n Knoten als ausgeschaltet.</numerusform>
+            <numerusform>HSM zeigt %n Knoten als ausgeschaltet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HTTP status %1</source>
+        <translation>HTTP-Status %1</translation>
+    </message>
+    <message>
+        <source>Halted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have TAPMS Make It Again</source>
+        <translation>Von TAPMS neu erstellen lassen</translation>
+    </message>
+    <message>
+        <source>Have the Slurm operator create it, by editing the SlurmCluster.</source>
+        <translation>Lassen Sie ihn vom Slurm-Operator erstellen, indem Sie den SlurmCluster bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helm ignores this “%1”, because the “&lt;&lt;” below it overrides it.</source>
+        <translation>Helm ignoriert dieses „%1“, weil das „&lt;&lt;“ darunter es überschreibt.</translation>
+    </message>
+    <message>
+        <source>Helm may print %1 with an exponent, as in 1e+06, unless it has quotes.</source>
+        <translation>Ohne Anführungszeichen gibt Helm %1 womöglich mit Exponent aus, etwa als 1e+06.</translation>
+    </message>
+    <message>
+        <source>Helm reads %1 as the boolean %2, but “%3” must be text.</source>
+        <translation>Helm liest %1 als den Wahrheitswert %2, aber „%3“ muss Text sein.</translation>
+    </message>
+    <message>
+        <source>Helm reads %1 as the number %2, but “%3” must be text.</source>
+        <translation>Helm liest %1 als die Zahl %2, aber „%3“ muss Text sein.</translation>
+    </message>
+    <message>
+        <source>Helm reads %1 as the number %2.</source>
+        <translation>Helm liest %1 als die Zahl %2.</translation>
+    </message>
+    <message>
+        <source>Helm values (*.yaml *.yml);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History of this object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hook “%1” needs an http(s) URL.</source>
+        <translation>Hook „%1“ braucht eine http(s)-URL.</translation>
+    </message>
+    <message>
+        <source>Hooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host prefix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>If TAPMS leaves it behind, Tenure deletes it.</source>
+        <translation>Lässt TAPMS sie zurück, löscht Tenure sie.</translation>
+    </message>
+    <message>
+        <source>If submitted under your draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this fails: %1.</source>
+        <translation>Falls dies fehlschlägt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If today&apos;s %n pod(s) were submitted again, %1. Pods that run now stay where they are.</source>
+        <translation>
+            <numerusform>Würde der %n derzeitige Pod erneut eingereicht, ergäbe sich: %1. Laufende Pods bleiben, wo sie sind.</numerusform>
+            <numerusform>Würden die %n derzeitigen Pods erneut eingereicht, ergäbe sich: %1. Laufende Pods bleiben, wo sie sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If you may not list namespaces and some of yours are missing, name them here. Those below them are found too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Illegal parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impact on today&apos;s pods, if submitted again</source>
+        <translation>Auswirkung auf die derzeitigen Pods bei erneutem Einreichen</translation>
+    </message>
+    <message>
+        <source>Import Manifests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, text follows the last bracket.</source>
+        <translation>In %1 folgt Text auf die letzte Klammer.</translation>
+    </message>
+    <message>
+        <source>In a cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In line %1 of %2: %3</source>
+        <translation>In Zeile %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>In the repository uss-config-management, commit group_vars/%1/slurm.yml with:
+%2</source>
+        <translation>Committen Sie im Repository uss-config-management die Datei group_vars/%1/slurm.yml mit:
+%2</translation>
+    </message>
+    <message>
+        <source>In use: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include must begin its line and be followed by one file name, without quotes.</source>
+        <translation>Include muss am Zeilenanfang stehen, gefolgt von einem Dateinamen ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Including %1 goes past the limit of %L2 includes or %L3 lines.</source>
+        <translation>Das Einbinden von %1 überschreitet die Grenze von %L2 Includes oder %L3 Zeilen.</translation>
+    </message>
+    <message>
+        <source>It always has %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It cannot go while it has the subnamespace(s) %1.</source>
+        <translation>
+            <numerusform>Er lässt sich nicht löschen, solange er den Subnamespace %1 hat.</numerusform>
+            <numerusform>Er lässt sich nicht löschen, solange er die Subnamespaces %1 hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not hold clusters, users and contexts.</source>
+        <translation>Sie enthält keine Cluster, Benutzer und Kontexte.</translation>
+    </message>
+    <message>
+        <source>It ended with status %1.</source>
+        <translation>Es endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>It fits every limit from that queue up to root.</source>
+        <translation>Er hält jedes Limit von dieser Queue bis hinauf zu root ein.</translation>
+    </message>
+    <message>
+        <source>It gave neither a token nor a certificate.</source>
+        <translation>Es hat weder ein Token noch ein Zertifikat geliefert.</translation>
+    </message>
+    <message>
+        <source>It generates the files from the templates and the nodes of the HSM group.</source>
+        <translation>Er generiert die Dateien aus den Vorlagen und den Knoten der HSM-Gruppe.</translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <translation>Vorhanden: %1.</translation>
+    </message>
+    <message>
+        <source>It has a node, and counts against the limits of that queue and those above it.</source>
+        <translation>Er hat einen Knoten und wird auf die Limits dieser Queue und der Queues darüber angerechnet.</translation>
+    </message>
+    <message>
+        <source>It has no cluster “%1”.</source>
+        <translation>Sie hat keinen Cluster „%1“.</translation>
+    </message>
+    <message>
+        <source>It has no context “%1”.</source>
+        <translation>Sie hat keinen Kontext „%1“.</translation>
+    </message>
+    <message>
+        <source>It has no user “%1”.</source>
+        <translation>Sie hat keinen Benutzer „%1“.</translation>
+    </message>
+    <message>
+        <source>It holds no manifest.</source>
+        <translation>Die Datei enthält kein Manifest.</translation>
+    </message>
+    <message>
+        <source>It holds none of the types that HNC lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a subnamespace of %1, which has no anchor for it. Nothing keeps it from being deleted.</source>
+        <translation>Er ist ein Subnamespace von %1, wo sein Anker fehlt. Nichts schützt ihn vor dem Löschen.</translation>
+    </message>
+    <message>
+        <source>It is added to Tenant %1, and TAPMS makes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is its own ancestor (%1), so HNC propagates nothing here or below.</source>
+        <translation>Er ist sein eigener Vorfahr (%1), daher propagiert HNC hier und darunter nichts.</translation>
+    </message>
+    <message>
+        <source>It is kept, but loses what it inherited from %1.</source>
+        <translation>Er bleibt erhalten, verliert aber, was er von %1 geerbt hat.</translation>
+    </message>
+    <message>
+        <source>It is marked so that HNC copies it to no tenant&apos;s namespace.</source>
+        <translation>Sie ist so markiert, dass HNC sie in keinen Namespace eines Mandanten kopiert.</translation>
+    </message>
+    <message>
+        <source>It is not JSON: %1</source>
+        <translation>Das ist kein JSON: %1</translation>
+    </message>
+    <message>
+        <source>It is not installed, or not executable.</source>
+        <translation>Es ist nicht installiert oder nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>It is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too large for 64 bits.</source>
+        <translation>Der Wert ist zu groß für 64 Bit.</translation>
+    </message>
+    <message>
+        <source>It joins the application %1, whose first pod, %2, settled the queue and the user (%3).</source>
+        <translation>Er gehört zur Anwendung %1, deren erster Pod, %2, die Queue und den Benutzer (%3) festgelegt hat.</translation>
+    </message>
+    <message>
+        <source>It lets users other than root run jobs. Whoever can read Secrets in %1 can then read its passwords.</source>
+        <translation>Damit können auch andere Benutzer als root Jobs ausführen. Wer Secrets in %1 lesen darf, kann dann ihre Passwörter lesen.</translation>
+    </message>
+    <message>
+        <source>It needs %1, but %2.</source>
+        <translation>Er braucht %1, aber %2.</translation>
+    </message>
+    <message>
+        <source>It needs a terminal (interactiveMode: Always).</source>
+        <translation>Es braucht ein Terminal (interactiveMode: Always).</translation>
+    </message>
+    <message>
+        <source>It printed no ExecCredential of %1.</source>
+        <translation>Es hat kein ExecCredential von %1 ausgegeben.</translation>
+    </message>
+    <message>
+        <source>It runs all the same, because it was placed under earlier rules.</source>
+        <translation>Er läuft dennoch, weil er nach früheren Regeln platziert wurde.</translation>
+    </message>
+    <message>
+        <source>It runs in %1, with the nodes of HSM group %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It said: “%1”.</source>
+        <translation>Seine Meldung: „%1“.</translation>
+    </message>
+    <message>
+        <source>It sets as-uid, as-groups or as-user-extra without “as”.</source>
+        <translation>Sie setzt as-uid, as-groups oder as-user-extra ohne „as“.</translation>
+    </message>
+    <message>
+        <source>It sets both %1 and %1-data.</source>
+        <translation>Sie setzt sowohl %1 als auch %1-data.</translation>
+    </message>
+    <message>
+        <source>It sets both a certificate-authority and insecure-skip-tls-verify.</source>
+        <translation>Sie setzt sowohl certificate-authority als auch insecure-skip-tls-verify.</translation>
+    </message>
+    <message>
+        <source>It sets no current-context.</source>
+        <translation>Sie setzt keinen current-context.</translation>
+    </message>
+    <message>
+        <source>It shares values with %1 through YAML anchors. The form changes this tenant alone; to change them all, edit the YAML.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It would be one application too many: %1 is %n application(s), taken by %2.</source>
+        <translation>
+            <numerusform>Das wäre eine Anwendung zu viel: %1 beträgt %n Anwendung, belegt durch %2.</numerusform>
+            <numerusform>Das wäre eine Anwendung zu viel: %1 beträgt %n Anwendungen, belegt durch %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its %1-data is not base64.</source>
+        <translation>Ihr Feld %1-data ist kein Base64.</translation>
+    </message>
+    <message>
+        <source>Its Flux source or Kustomization is missing.</source>
+        <translation>Seine Flux-Quelle oder Kustomization fehlt.</translation>
+    </message>
+    <message>
+        <source>Its certificate-authority is not a PEM certificate.</source>
+        <translation>Ihre certificate-authority ist kein PEM-Zertifikat.</translation>
+    </message>
+    <message>
+        <source>Its history lists those that it has.</source>
+        <translation>Der Verlauf listet die vorhandenen auf.</translation>
+    </message>
+    <message>
+        <source>Its identity provider has no https:// address for renewing the id-token.</source>
+        <translation>Ihr Identitätsanbieter hat keine Adresse mit https://, um das id-token zu erneuern.</translation>
+    </message>
+    <message>
+        <source>Its name is also that of its namespace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its nodes change, and before Slurm 24.11 reconfiguring would then kill the controller.</source>
+        <translation>Seine Knoten ändern sich, und vor Slurm 24.11 brächte das Neukonfigurieren dann den Controller zum Absturz.</translation>
+    </message>
+    <message>
+        <source>Its oidc auth-provider needs idp-issuer-url and client-id.</source>
+        <translation>Ihr auth-provider oidc braucht idp-issuer-url und client-id.</translation>
+    </message>
+    <message>
+        <source>Its parent %1 does not exist, so HNC propagates nothing here or below.</source>
+        <translation>Sein Eltern-Namespace %1 existiert nicht, daher propagiert HNC hier und darunter nichts.</translation>
+    </message>
+    <message>
+        <source>Its parent rule, which yields the queue above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pods get another affinity than the file says.</source>
+        <translation>Seine Pods erhalten eine andere Affinität als in der Datei angegeben.</translation>
+    </message>
+    <message>
+        <source>Its pods get other tolerations than the file says.</source>
+        <translation>Seine Pods erhalten andere Tolerations als in der Datei angegeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its pods may use %1 of %n node(s): %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its pods may use none of the cluster&apos;s %n node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its status equals its spec (state %1).</source>
+        <translation>Sein Status entspricht seiner Spec (Zustand %1).</translation>
+    </message>
+    <message>
+        <source>Job %1 does not exist, so it cannot be run again.</source>
+        <translation>Job %1 existiert nicht und lässt sich daher nicht erneut ausführen.</translation>
+    </message>
+    <message>
+        <source>Job %1 is running.</source>
+        <translation>Job %1 läuft.</translation>
+    </message>
+    <message>
+        <source>Job %1/%2 failed: %3.</source>
+        <translation>Job %1/%2 ist fehlgeschlagen: %3.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KMS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KMS needs a key name and a key type.</source>
+        <translation>KMS braucht einen Schlüsselnamen und einen Schlüsseltyp.</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep %1 drained in Slurm cluster %2</source>
+        <translation>%1 in Slurm-Cluster %2 auf Drain belassen</translation>
+    </message>
+    <message>
+        <source>Keep Editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep It Out</source>
+        <translation>Kopie fernhalten</translation>
+    </message>
+    <message>
+        <source>Keep It Running on a Placeholder Node</source>
+        <translation>Mit einem Platzhalterknoten weiterbetreiben</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep One of Each</source>
+        <translation>Doppelte entfernen</translation>
+    </message>
+    <message>
+        <source>Keep a key in Vault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep and Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key of toleration %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keycloak</source>
+        <translation>Keycloak</translation>
+    </message>
+    <message>
+        <source>Keycloak address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keycloak group %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keycloak group %1 is deleted.</source>
+        <translation>Die Keycloak-Gruppe %1 wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Keys with values are expected here, in “%1”.</source>
+        <translation>Hier, in „%1“, werden Schlüssel mit Werten erwartet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kills %n job(s) in Slurm cluster %1, whose partition, nodes or saved state go away: %2.</source>
+        <translation>
+            <numerusform>Bricht %n Job in Slurm-Cluster %1 ab, dessen Partition, Knoten oder gespeicherter Zustand wegfallen: %2.</numerusform>
+            <numerusform>Bricht %n Jobs in Slurm-Cluster %1 ab, deren Partition, Knoten oder gespeicherter Zustand wegfallen: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubernetes does not let you %1.</source>
+        <translation>Kubernetes erlaubt Ihnen Folgendes nicht: %1.</translation>
+    </message>
+    <message>
+        <source>Kubernetes has %1.</source>
+        <translation>Kubernetes kennt %1.</translation>
+    </message>
+    <message>
+        <source>Kubernetes is deleting its contents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubernetes is deleting the contents of %1.</source>
+        <translation>Kubernetes löscht gerade den Inhalt von %1.</translation>
+    </message>
+    <message>
+        <source>Kubernetes takes up to a minute to update a running pod&apos;s files.</source>
+        <translation>Kubernetes braucht bis zu einer Minute, um die Dateien eines laufenden Pods zu aktualisieren.</translation>
+    </message>
+    <message>
+        <source>LOSS: %1</source>
+        <translation>VERLUST: %1</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label Pods with %1</source>
+        <translation>Pods das Label %1 geben</translation>
+    </message>
+    <message>
+        <source>Label Pods with an Empty Parent Queue</source>
+        <translation>Pods eine leere Eltern-Queue als Label geben</translation>
+    </message>
+    <message>
+        <source>Label of condition %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label pods that name no queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labelled namespaces</source>
+        <translation>Namespaces mit Labels</translation>
+    </message>
+    <message>
+        <source>Landlord</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landlord defines the tenants of a Kubernetes cluster in a Helm values file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landlord tenants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave This Site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left to you afterwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let group %1 read its Tenant</source>
+        <translation>Der Gruppe %1 erlauben, ihren Tenant zu lesen</translation>
+    </message>
+    <message>
+        <source>Let pods name their own user</source>
+        <translation>Pods dürfen ihren Benutzer selbst angeben</translation>
+    </message>
+    <message>
+        <source>Lets a Deployment&apos;s or Job&apos;s pods keep the user who created it.</source>
+        <translation>So behalten die Pods eines Deployments oder Jobs den Benutzer, der es erstellt hat.</translation>
+    </message>
+    <message>
+        <source>Limit %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of the cray CLI&apos;s settings in %2 is not TOML.</source>
+        <translation>Zeile %1 der Einstellungen der cray-CLI in %2 ist kein TOML.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: the YAML cannot be read: %2.</source>
+        <translation>Zeile %1: Das YAML ist nicht lesbar: %2.</translation>
+    </message>
+    <message>
+        <source>Line number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List %1 as a Child</source>
+        <translation>%1 als Kind aufführen</translation>
+    </message>
+    <message>
+        <source>List the nodes.</source>
+        <translation>Listet die Knoten auf.</translation>
+    </message>
+    <message>
+        <source>List the tenants that may use a host name.</source>
+        <translation>Listet die Mandanten auf, die einen Hostnamen verwenden dürfen.</translation>
+    </message>
+    <message>
+        <source>List the tenants.</source>
+        <translation>Listet die Mandanten auf.</translation>
+    </message>
+    <message>
+        <source>List your changes to the site, or print one.</source>
+        <translation>Listet Ihre Änderungen am Standort auf oder gibt eine davon aus.</translation>
+    </message>
+    <message>
+        <source>Listed twice, which leaves the tenant New for ever: %1.</source>
+        <translation>Zweimal aufgeführt, wodurch der Mandant für immer im Zustand New bleibt: %1.</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live Pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live, without HSM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading pods…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading the schema…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Local files</source>
+        <translation>Lokale Dateien</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at its Deployment.</source>
+        <translation>Sehen Sie sich sein Deployment an.</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss: %1</source>
+        <translation>Verlust: %1</translation>
+    </message>
+    <message>
+        <source>Make HSM Match the Tenant</source>
+        <translation>HSM an den Mandanten angleichen</translation>
+    </message>
+    <message>
+        <source>Make It a List</source>
+        <translation>In Liste umwandeln</translation>
+    </message>
+    <message>
+        <source>Make It a R&amp;oot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make It a Root</source>
+        <translation>Zur Wurzel machen</translation>
+    </message>
+    <message>
+        <source>Make a CFS configuration whose USS layers use that commit, and a BOS session template that uses it.</source>
+        <translation>Erstellen Sie eine CFS-Konfiguration, deren USS-Layer diesen Commit verwenden, und ein BOS-Session-Template mit dieser Konfiguration.</translation>
+    </message>
+    <message>
+        <source>Make a role that reads Tenant %1 alone</source>
+        <translation>Eine Rolle erstellen, die nur Tenant %1 lesen darf</translation>
+    </message>
+    <message>
+        <source>Make an edit and press Review. Its steps appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make each pod its own application</source>
+        <translation>Jeden Pod als eigene Anwendung führen</translation>
+    </message>
+    <message>
+        <source>Make it a parent or rename it first.</source>
+        <translation>Machen Sie sie zuerst zur Eltern-Queue, oder benennen Sie sie um.</translation>
+    </message>
+    <message>
+        <source>Make namespace %1 a root</source>
+        <translation>Namespace %1 zur Wurzel machen</translation>
+    </message>
+    <message>
+        <source>Manifests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manifests (*.yaml *.yml *.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match the First Resource</source>
+        <translation>An die erste Ressource angleichen</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MaxNodeCount must be a number that has room for all the nodes.</source>
+        <translation>MaxNodeCount muss eine Zahl sein, die für alle Knoten ausreicht.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May veto the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MemSpecLimit leaves no memory for jobs, so Slurm ignores it.</source>
+        <translation>MemSpecLimit lässt keinen Speicher für Jobs übrig, daher ignoriert Slurm die Angabe.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory quota</source>
+        <translation>Speicherkontingent</translation>
+    </message>
+    <message>
+        <source>Merge Them</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merge them into your file.</source>
+        <translation>Übernehmen Sie sie in Ihre Datei.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move It Below</source>
+        <translation>Darunter verschieben</translation>
+    </message>
+    <message>
+        <source>Move Rule Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Rule Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Them from %1</source>
+        <translation>Von %1 hierher verschieben</translation>
+    </message>
+    <message>
+        <source>Move namespace %1 under %2</source>
+        <translation>Namespace %1 unter %2 verschieben</translation>
+    </message>
+    <message>
+        <source>Move to a Line of Its Own</source>
+        <translation>In eine eigene Zeile verschieben</translation>
+    </message>
+    <message>
+        <source>Munge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>NID</source>
+        <translation>NID</translation>
+    </message>
+    <message>
+        <source>NODES</source>
+        <translation>KNOTEN</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>Geben Sie einen Befehl an.</translation>
+    </message>
+    <message>
+        <source>Name a subtree to copy to, or those to leave out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name clash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name clash in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name it in Site Settings, or with --gateway or TENURE_GATEWAY.</source>
+        <translation>Geben Sie es in den Standorteinstellungen an oder mit --gateway oder TENURE_GATEWAY.</translation>
+    </message>
+    <message>
+        <source>Name its certificate authority in Site Settings, or with --gateway-ca or TENURE_GATEWAY_CA.</source>
+        <translation>Geben Sie seine Zertifizierungsstelle in den Standorteinstellungen an oder mit --gateway-ca oder TENURE_GATEWAY_CA.</translation>
+    </message>
+    <message>
+        <source>Name of hook %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one with --kubeconfig or KUBECONFIG.</source>
+        <translation>Geben Sie eine mit --kubeconfig oder KUBECONFIG an.</translation>
+    </message>
+    <message>
+        <source>Names on this site start with “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names on this site start with “%1”. The value validTenantNamePrefix in the cray-hnc-manager chart sets that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Namespace %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Namespace %1 belongs to no tenant. Delete it once nothing in it is needed.</source>
+        <translation>Namespace %1 gehört zu keinem Mandanten. Löschen Sie ihn, sobald nichts darin mehr gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 has another owner now, so all of that tenant is left as it is.</source>
+        <translation>Namespace %1 hat jetzt einen anderen Besitzer, daher bleibt alles von diesem Mandanten unverändert.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 is being deleted.</source>
+        <translation>Namespace %1 wird gerade gelöscht.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 is deleted, with all in it: %2.</source>
+        <translation>Namespace %1 wird mit seinem gesamten Inhalt gelöscht: %2.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 is deleted, with anything in it.</source>
+        <translation>Namespace %1 wird samt etwaigem Inhalt gelöscht.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 is gone.</source>
+        <translation>Namespace %1 existiert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 is named like a child of %2, which does not list it.</source>
+        <translation>Namespace %1 heißt wie ein Kind von %2, ist dort aber nicht aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 is no longer a subnamespace of %2.</source>
+        <translation>Namespace %1 ist kein Subnamespace von %2 mehr.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 · user %2 · application %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Namespace commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Namespace status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Namespace tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Namespace views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Namespaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Namespaces, with commas between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Values File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Slurm Cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Subnamespace of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Tenant &amp;Like This…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Tenant Like %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Tenant…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New child namespace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New name in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Steps…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No %1 here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ACL here or above admits %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No CSM gateway is set, so HSM cannot be asked about nodes.</source>
+        <translation>Es ist kein CSM-Gateway festgelegt, daher kann HSM nicht nach Knoten gefragt werden.</translation>
+    </message>
+    <message>
+        <source>No Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Slurm cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Slurm cluster has that in its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Slurm clusters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>Kein Zugriff</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change is unfinished.</source>
+        <translation>Keine Änderung ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>No changes yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cluster to connect to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fix for this line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No gateway is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No inventory</source>
+        <translation>Kein Inventar</translation>
+    </message>
+    <message>
+        <source>No job runs on them.</source>
+        <translation>Auf ihnen läuft kein Job.</translation>
+    </message>
+    <message>
+        <source>No limit holds it back, so it is waiting for a node, or for the scheduler.</source>
+        <translation>Kein Limit hält ihn zurück; er wartet also auf einen Knoten oder auf den Scheduler.</translation>
+    </message>
+    <message>
+        <source>No limit; or 4, or 500m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit; or 8Gi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No namespace gets a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No namespace matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No namespace selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node has the feature %1, so it adds none to %2.</source>
+        <translation>Kein Knoten hat das Feature %1, daher fügt es %2 keinen hinzu.</translation>
+    </message>
+    <message>
+        <source>No node is defined, and slurmctld needs at least one.</source>
+        <translation>Es ist kein Knoten definiert, und slurmctld braucht mindestens einen.</translation>
+    </message>
+    <message>
+        <source>No node is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node is named.</source>
+        <translation>Es ist kein Knoten angegeben.</translation>
+    </message>
+    <message>
+        <source>No node matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No object has the name of one that it would inherit.</source>
+        <translation>Kein Objekt heißt wie eines, das geerbt würde.</translation>
+    </message>
+    <message>
+        <source>No objects here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other tenant&apos;s exclusive group can hold these nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No partition has Default=YES, so every job must name one.</source>
+        <translation>Keine Partition hat Default=YES, daher muss jeder Job eine angeben.</translation>
+    </message>
+    <message>
+        <source>No partition is defined, and slurmctld needs at least one.</source>
+        <translation>Es ist keine Partition definiert, und slurmctld braucht mindestens eine.</translation>
+    </message>
+    <message>
+        <source>No partition of Slurm cluster %1 has %2. Add them to one for jobs to use them.</source>
+        <translation>Keine Partition von Slurm-Cluster %1 enthält %2. Fügen Sie sie einer hinzu, damit Jobs sie nutzen können.</translation>
+    </message>
+    <message>
+        <source>No partitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No placement rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No plan yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pod asks YuniKorn for “%1”, so this amount has no effect. Write “%2”.</source>
+        <translation>Kein Pod fordert bei YuniKorn „%1“ an, daher hat diese Menge keine Wirkung. Schreiben Sie „%2“.</translation>
+    </message>
+    <message>
+        <source>No pod of the TAPMS operator is running in namespace %1.</source>
+        <translation>Im Namespace %1 läuft kein Pod des TAPMS-Operators.</translation>
+    </message>
+    <message>
+        <source>No pod on this cluster names the scheduler yunikorn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No policy limits its host names.</source>
+        <translation>Keine Richtlinie beschränkt seine Hostnamen.</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems for Slurm %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>No quota applies here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No role binding gives anybody rights in %1. Cluster-wide roles still apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule matches, so the pod is rejected.</source>
+        <translation>Keine Regel greift, daher wird der Pod abgewiesen.</translation>
+    </message>
+    <message>
+        <source>No slurmctld pod of Slurm cluster %1 is running.</source>
+        <translation>Kein slurmctld-Pod von Slurm-Cluster %1 läuft.</translation>
+    </message>
+    <message>
+        <source>No switch leads to %1, so no job can span them.</source>
+        <translation>Kein Switch verbindet %1, daher kann sich kein Job über sie erstrecken.</translation>
+    </message>
+    <message>
+        <source>No tenant (release)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tenant can have %1: %2.</source>
+        <translation>Kein Mandant kann %1 erhalten: %2.</translation>
+    </message>
+    <message>
+        <source>No tenant can have it: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tenant matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tenant may use %1.</source>
+        <translation>Kein Mandant darf %1 verwenden.</translation>
+    </message>
+    <message>
+        <source>No tenant without a Slurm cluster has compute nodes. Give one some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tenants yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unfinished change is called %1.</source>
+        <translation>Keine unvollständige Änderung heißt %1.</translation>
+    </message>
+    <message>
+        <source>No user or group has a limit on this queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No values file is open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NoHold cannot go with Contain or X11.</source>
+        <translation>NoHold lässt sich nicht mit Contain oder X11 kombinieren.</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node capacity and preemption are not modelled: a pod that fits its limits may still wait for a node.</source>
+        <translation>Knotenkapazität und Verdrängung werden nicht modelliert: Ein Pod, der seine Limits einhält, kann dennoch auf einen Knoten warten.</translation>
+    </message>
+    <message>
+        <source>Node map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node set %1</source>
+        <translation>Knotenmenge %1</translation>
+    </message>
+    <message>
+        <source>Node states</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NodeName=DEFAULT cannot have a %1.</source>
+        <translation>NodeName=DEFAULT darf %1 nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes per tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of today&apos;s pods would fare differently if submitted again (%1 tried).</source>
+        <translation>Keinem der derzeitigen Pods erginge es bei erneutem Einreichen anders (%1 geprüft).</translation>
+    </message>
+    <message>
+        <source>None. The chart reserves it, and does not use it yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None; or tenants.example.edu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normalise Them</source>
+        <translation>Normalisieren</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <translation>Nicht bestätigt</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>Nicht installiert</translation>
+    </message>
+    <message>
+        <source>Not listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready: %1.</source>
+        <translation>Nicht bereit: %1.</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not scheduled by YuniKorn</source>
+        <translation>Nicht von YuniKorn eingeplant</translation>
+    </message>
+    <message>
+        <source>Not the xname of a node, such as x1000c0s0b0n0: %1.</source>
+        <translation>Kein Xname eines Knotens wie x1000c0s0b0n0: %1.</translation>
+    </message>
+    <message>
+        <source>Not there yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried, since TAPMS might call a hook.</source>
+        <translation>Nicht versucht, da TAPMS einen Hook aufrufen könnte.</translation>
+    </message>
+    <message>
+        <source>Note that %1 must stay drained in Slurm cluster %2</source>
+        <translation>Vermerken, dass der Drain von %1 in Slurm-Cluster %2 bestehen bleiben muss</translation>
+    </message>
+    <message>
+        <source>Note the rollout on ConfigMap %1</source>
+        <translation>Den Rollout in der ConfigMap %1 vermerken</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing applied yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing binds here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing changes until you review and apply it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has that name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing here needs a restart. Changes made to partitions with scontrol are lost.</source>
+        <translation>Nichts hiervon erfordert einen Neustart. Mit scontrol vorgenommene Änderungen an Partitionen gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Nothing is copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is created until you review and apply the draft.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to change.</source>
+        <translation>Es gibt nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>Nothing to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed, and your draft is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was undone. Remove the cause or wait, then finish the change.</source>
+        <translation>Es wurde nichts rückgängig gemacht. Beheben Sie die Ursache oder warten Sie, und schließen Sie die Änderung dann ab.</translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>Nirgendwohin</translation>
+    </message>
+    <message>
+        <source>Number of free nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1 (%2), as %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On YuniKorn %1, a pod that names no queue asks for %2 even with the label turned off.</source>
+        <translation>Bei YuniKorn %1 fordert ein Pod, der keine Queue nennt, %2 auch dann an, wenn das Label abgeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>On YuniKorn %1, a pod that names no queue asks for %2.</source>
+        <translation>Bei YuniKorn %1 fordert ein Pod, der keine Queue nennt, %2 an.</translation>
+    </message>
+    <message>
+        <source>On YuniKorn %1, such a pod still asks for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a connected cluster that lacks the chart, create the tenants&apos; objects now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once this is deployed, the old namespace is deleted with all that is in it, and an empty one is made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One namespace; empty for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the commands above, with its operands.</source>
+        <translation>Einer der obigen Befehle mit seinen Operanden.</translation>
+    </message>
+    <message>
+        <source>One-time code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if your site asks for one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only nodes that are in no tenant and no Slurm cluster.</source>
+        <translation>Nur Knoten, die zu keinem Mandanten und keinem Slurm-Cluster gehören.</translation>
+    </message>
+    <message>
+        <source>Only one of the two files can be standard input.</source>
+        <translation>Nur eine der beiden Dateien kann die Standardeingabe sein.</translation>
+    </message>
+    <message>
+        <source>Only the site&apos;s own chart knows %1, so that is not in effect.</source>
+        <translation>Nur das eigene Chart des Standorts kennt %1, daher ist das nicht wirksam.</translation>
+    </message>
+    <message>
+        <source>Only this tenant&apos;s nodes, or changes.</source>
+        <translation>Nur die Knoten oder Änderungen dieses Mandanten.</translation>
+    </message>
+    <message>
+        <source>Only to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only vcore takes the suffix m.</source>
+        <translation>Nur vcore erlaubt das Suffix m.</translation>
+    </message>
+    <message>
+        <source>Open &amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Kubeconfig…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Kubeconfig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Queues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a kubeconfig, or try the sandbox: a small CSM system on this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open tenant %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator of condition %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator of toleration %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise TAPMS could hang, or delete a group that is not this tenant&apos;s.</source>
+        <translation>Sonst könnte TAPMS hängen bleiben oder eine Gruppe löschen, die nicht diesem Mandanten gehört.</translation>
+    </message>
+    <message>
+        <source>Otherwise, a namespace&apos;s pods that name no application form one together.</source>
+        <translation>Sonst bilden die Pods eines Namespaces, die keine Anwendung nennen, gemeinsam eine.</translation>
+    </message>
+    <message>
+        <source>Otherwise, the submitter is recorded, and only those trusted below may name another.</source>
+        <translation>Sonst wird der Einreichende vermerkt, und nur wer unten als vertrauenswürdig gilt, darf einen anderen angeben.</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overvie&amp;w</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite Them</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Overwrites what was edited directly in %1.</source>
+        <translation>Überschreibt, was direkt in %1 bearbeitet wurde.</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owner unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent rule %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent: holds queues, not pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partition %1</source>
+        <translation>Partition %1</translation>
+    </message>
+    <message>
+        <source>Partition %1 is defined twice.</source>
+        <translation>Partition %1 ist zweimal definiert.</translation>
+    </message>
+    <message>
+        <source>Partition %1 names them.</source>
+        <translation>Partition %1 nennt sie.</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass over placeholders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass over placeholders in a slurm.conf.</source>
+        <translation>Überspringt Platzhalter in einer slurm.conf.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste Pods, Jobs or Deployments. They are submitted in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste manifests, or describe a pod.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Pending here or below: %n pod(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pending in %1</source>
+        <translation>Wartet in %1</translation>
+    </message>
+    <message>
+        <source>Per</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placement Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placement rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan for %1: %2</source>
+        <translation>Plan für %1: %2</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod labels of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod manifests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod mutators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod of the manifests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pod to explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pods must run near the pods of each of these:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pods must run on a node that meets one of these terms, if there are any:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power the nodes off by hand, then apply the change again.</source>
+        <translation>Schalten Sie die Knoten von Hand aus, und wenden Sie die Änderung dann erneut an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Powers off %n node(s): %1.</source>
+        <translation>
+            <numerusform>Schaltet %n Knoten aus: %1.</numerusform>
+            <numerusform>Schaltet %n Knoten aus: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>PreemptMode=SUSPEND needs GANG too, to resume the jobs.</source>
+        <translation>PreemptMode=SUSPEND braucht zusätzlich GANG, um die Jobs fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>Prefer Apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefer Near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a Slurm configuration file as it is edited.</source>
+        <translation>Gibt eine Slurm-Konfigurationsdatei in der Fassung aus, die bearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>Print a tenant&apos;s manifest.</source>
+        <translation>Gibt das Manifest eines Mandanten aus.</translation>
+    </message>
+    <message>
+        <source>Print the namespace tree.</source>
+        <translation>Gibt den Namespace-Baum aus.</translation>
+    </message>
+    <message>
+        <source>Print the objects that a values file stands for.</source>
+        <translation>Gibt die Objekte aus, für die eine Values-Datei steht.</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>Gibt die Version aus.</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>Gibt diese Hilfe aus.</translation>
+    </message>
+    <message>
+        <source>PriorityCalcPeriod must be neither 0 nor infinite.</source>
+        <translation>PriorityCalcPeriod darf weder 0 noch unendlich sein.</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems in these files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Problems, below, has %n more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Propagate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propagate Them Again</source>
+        <translation>Wieder propagieren</translation>
+    </message>
+    <message>
+        <source>Propagate, always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propagated Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propagates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put It Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the last working files back into ConfigMap %1</source>
+        <translation>Die zuletzt funktionierenden Dateien in die ConfigMap %1 zurückschreiben</translation>
+    </message>
+    <message>
+        <source>Putting things back failed too: %1</source>
+        <translation>Auch das Zurücksetzen ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queues YAML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queues or their ConfigMap (*.yaml *.yml *.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quota</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quotas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROLE</source>
+        <translation>ROLLE</translation>
+    </message>
+    <message>
+        <source>Re&amp;lease</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move Tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>%1 lesen</translation>
+    </message>
+    <message>
+        <source>Read access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read access is missing for %1.</source>
+        <translation>Der Lesezugriff für %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Read and change</source>
+        <translation>Lesen und ändern</translation>
+    </message>
+    <message>
+        <source>Read and change in %1 and below</source>
+        <translation>Lesen und ändern in %1 und darunter</translation>
+    </message>
+    <message>
+        <source>Read in %1 and below</source>
+        <translation>Lesen in %1 und darunter</translation>
+    </message>
+    <message>
+        <source>Read only</source>
+        <translation>Nur lesen</translation>
+    </message>
+    <message>
+        <source>Read, and change if the gateway allows</source>
+        <translation>Lesen, und ändern, sofern das Gateway es erlaubt</translation>
+    </message>
+    <message>
+        <source>Read-&amp;only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read-only mode is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Receives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reconfigure Slurm cluster %1</source>
+        <translation>Slurm-Cluster %1 neu konfigurieren</translation>
+    </message>
+    <message>
+        <source>Reconnecting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record that nothing of the change is left to do</source>
+        <translation>Festhalten, dass von der Änderung nichts mehr zu tun ist</translation>
+    </message>
+    <message>
+        <source>Recovery: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recreate Job %1</source>
+        <translation>Job %1 neu erstellen</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse every change.</source>
+        <translation>Lehnt jede Änderung ab.</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Regenerate</source>
+        <translation>Neu generieren</translation>
+    </message>
+    <message>
+        <source>Regenerate the cluster together with this change.</source>
+        <translation>Generieren Sie den Cluster zusammen mit dieser Änderung neu.</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgewiesen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln Node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove It</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Parent Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Them</source>
+        <translation>Diese entfernen</translation>
+    </message>
+    <message>
+        <source>Remove condition %2 of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove domain %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove group %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove hook %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove that cause, and apply the change again.</source>
+        <translation>Beheben Sie die Ursache, und wenden Sie die Änderung erneut an.</translation>
+    </message>
+    <message>
+        <source>Remove that cause, or edit the change, and apply it again.</source>
+        <translation>Beheben Sie die Ursache oder bearbeiten Sie die Änderung, und wenden Sie sie erneut an.</translation>
+    </message>
+    <message>
+        <source>Remove the %1 resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the Blank</source>
+        <translation>Leerzeichen entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the Byte Order Mark</source>
+        <translation>Byte Order Mark entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the Ignored One</source>
+        <translation>Ignorierte Angabe entfernen</translation>
+    </message>
+    <message>
+        <source>Remove toleration %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rendered objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renew the token or certificate of user “%1” in the kubeconfig.</source>
+        <translation>Erneuern Sie das Token oder Zertifikat des Benutzers „%1“ in der Kubeconfig.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace or add files by base name, and roll them out.</source>
+        <translation>Ersetzt oder ergänzt Dateien anhand ihres Basisnamens und rollt sie aus.</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replaces the munge key of Slurm cluster %1, which locks out its booted nodes until they boot again.</source>
+        <translation>Ersetzt den Munge-Schlüssel von Slurm-Cluster %1, was seine laufenden Knoten bis zu ihrem Neustart aussperrt.</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report every problem on the site.</source>
+        <translation>Meldet alle Probleme des Standorts.</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Require Apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Require Near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart %1 of Slurm cluster %2</source>
+        <translation>%1 von Slurm-Cluster %2 neu starten</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Anchor</source>
+        <translation>Anker wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore the anchor %1 in %2</source>
+        <translation>Den Anker %1 in %2 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Resume %1 in Slurm cluster %2</source>
+        <translation>%1 in Slurm-Cluster %2 wieder in Betrieb nehmen</translation>
+    </message>
+    <message>
+        <source>Reverse a change, keeping what was edited since.</source>
+        <translation>Macht eine Änderung rückgängig und behält spätere Bearbeitungen bei.</translation>
+    </message>
+    <message>
+        <source>Reverse an unfinished change, instead of finishing it.</source>
+        <translation>Rollt eine unvollständige Änderung zurück, statt sie abzuschließen.</translation>
+    </message>
+    <message>
+        <source>Revert Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %n Change(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review Again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review Changes to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review and save the file, for the site&apos;s own chart to deploy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review lists what it gains and loses by inheritance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review the change again.</source>
+        <translation>Prüfen Sie die Änderung erneut.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Back…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Them Out</source>
+        <translation>Ausrollen</translation>
+    </message>
+    <message>
+        <source>Rolled back</source>
+        <translation>Zurückgerollt</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1 (%2)</source>
+        <translation>Regel %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Rules About Other Pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Running %1 in pod %2/%3 failed: %4.</source>
+        <translation>Das Ausführen von %1 im Pod %2/%3 ist fehlgeschlagen: %4.</translation>
+    </message>
+    <message>
+        <source>Running in %1</source>
+        <translation>Läuft in %1</translation>
+    </message>
+    <message>
+        <source>Running now: %1.</source>
+        <translation>Derzeit laufend: %1.</translation>
+    </message>
+    <message>
+        <source>SLURM</source>
+        <translation>SLURM</translation>
+    </message>
+    <message>
+        <source>STARTED</source>
+        <translation>BEGONNEN</translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation>ZUSTAND</translation>
+    </message>
+    <message>
+        <source>SUMMARY</source>
+        <translation>ZUSAMMENFASSUNG</translation>
+    </message>
+    <message>
+        <source>SVG picture (*.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>%1 speichern</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save the changes to these files?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where YuniKorn puts each pod, and why.</source>
+        <translation>Zeigt, wo YuniKorn jeden Pod platziert und warum.</translation>
+    </message>
+    <message>
+        <source>Scheduled namespaces</source>
+        <translation>Eingeplante Namespaces</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds of toleration %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>See %1 gain %2 and lose %n node(s)</source>
+        <translation>
+            <numerusform>Abwarten, bis %1 %2 hinzubekommt und %n Knoten verliert</numerusform>
+            <numerusform>Abwarten, bis %1 %2 hinzubekommt und %n Knoten verliert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See %1 gain %n node(s)</source>
+        <translation>
+            <numerusform>Abwarten, bis %1 %n Knoten hinzubekommt</numerusform>
+            <numerusform>Abwarten, bis %1 %n Knoten hinzubekommt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See %1 lose %n node(s)</source>
+        <translation>
+            <numerusform>Abwarten, bis %1 %n Knoten verliert</numerusform>
+            <numerusform>Abwarten, bis %1 %n Knoten verliert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See namespace(s) %1 appear</source>
+        <translation>
+            <numerusform>Abwarten, bis Namespace %1 erscheint</numerusform>
+            <numerusform>Abwarten, bis die Namespaces %1 erscheinen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See that %1 is deleted</source>
+        <translation>Sicherstellen, dass %1 gelöscht ist</translation>
+    </message>
+    <message numerus="yes">
+        <source>See that HSM shows %n node(s) free</source>
+        <translation>
+            <numerusform>Abwarten, bis HSM %n Knoten als frei zeigt</numerusform>
+            <numerusform>Abwarten, bis HSM %n Knoten als frei zeigt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the condition %1 end in %2</source>
+        <translation>Abwarten, bis die Störung %1 in %2 endet</translation>
+    </message>
+    <message>
+        <source>See the copies of %1 appear</source>
+        <translation>Abwarten, bis die Kopien von %1 erscheinen</translation>
+    </message>
+    <message>
+        <source>See the copies of %1 change</source>
+        <translation>Abwarten, bis sich die Kopien von %1 ändern</translation>
+    </message>
+    <message>
+        <source>See the copies of %1 go</source>
+        <translation>Abwarten, bis die Kopien von %1 verschwinden</translation>
+    </message>
+    <message>
+        <source>See the log of pod %1/%2, and correct the configuration.</source>
+        <translation>Lesen Sie das Protokoll des Pods %1/%2, und korrigieren Sie die Konfiguration.</translation>
+    </message>
+    <message>
+        <source>See the log of pod %1/%2.</source>
+        <translation>Siehe das Protokoll des Pods %1/%2.</translation>
+    </message>
+    <message>
+        <source>See the log of the operator in namespace slurm-operator.</source>
+        <translation>Siehe das Protokoll des Operators im Namespace slurm-operator.</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SelectTypeParameters takes only one of CR_CPU, CR_Core and CR_Socket.</source>
+        <translation>SelectTypeParameters erlaubt nur eines von CR_CPU, CR_Core und CR_Socket.</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selector: %1</source>
+        <translation>Selektor: %1</translation>
+    </message>
+    <message>
+        <source>Selects that many healthy, free nodes with the hardware of the selected ones, in as few chassis as possible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selects that many healthy, free nodes with the hardware of the selected ones, or else of the tenant&apos;s own, in as few chassis as possible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it in the ConfigMap %1.</source>
+        <translation>Setzen Sie es in der ConfigMap %1.</translation>
+    </message>
+    <message>
+        <source>Set the cluster up without copying it.</source>
+        <translation>Richten Sie den Cluster ein, ohne sie zu kopieren.</translation>
+    </message>
+    <message>
+        <source>Set the mode of %1 to %2</source>
+        <translation>Den Modus von %1 auf %2 setzen</translation>
+    </message>
+    <message>
+        <source>Set up the policy on host names</source>
+        <translation>Die Richtlinie für Hostnamen einrichten</translation>
+    </message>
+    <message>
+        <source>Set up the tenants&apos; cluster roles</source>
+        <translation>Die Cluster-Rollen der Mandanten einrichten</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settle the Clash in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settle the clash in %1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several changes are unfinished. Name one:</source>
+        <translation>Mehrere Änderungen sind unvollständig. Nennen Sie eine:</translation>
+    </message>
+    <message>
+        <source>Several lines: see YAML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share one machine among tenants: edit, review one plan, and see it verified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;Activity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Generated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Nodes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show beside the template what its Job last made of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;Cluster&apos;s Queues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show unmanaged namespaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Shut down %n node(s) through BOS</source>
+        <translation>
+            <numerusform>%n Knoten über BOS herunterfahren</numerusform>
+            <numerusform>%n Knoten über BOS herunterfahren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sign In Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign In…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in again in Site Settings.</source>
+        <translation>Melden Sie sich in den Standorteinstellungen erneut an.</translation>
+    </message>
+    <message>
+        <source>Sign in again with “cray auth login”.</source>
+        <translation>Melden Sie sich mit „cray auth login“ erneut an.</translation>
+    </message>
+    <message>
+        <source>Sign in again, and put the new tokens into the kubeconfig.</source>
+        <translation>Melden Sie sich erneut an, und tragen Sie die neuen Tokens in die Kubeconfig ein.</translation>
+    </message>
+    <message>
+        <source>Sign in in Site Settings.</source>
+        <translation>Melden Sie sich in den Standorteinstellungen an.</translation>
+    </message>
+    <message>
+        <source>Sign in with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in with kubectl in a terminal, and set interactiveMode to IfAvailable.</source>
+        <translation>Melden Sie sich mit kubectl in einem Terminal an, und setzen Sie interactiveMode auf IfAvailable.</translation>
+    </message>
+    <message>
+        <source>Sign in with “cray auth login”, set CRAY_CREDENTIALS to its token file, or sign in in Site Settings.</source>
+        <translation>Melden Sie sich mit „cray auth login“ an, setzen Sie CRAY_CREDENTIALS auf dessen Token-Datei, oder melden Sie sich in den Standorteinstellungen an.</translation>
+    </message>
+    <message>
+        <source>Signing in to Kubernetes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site Se&amp;ttings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site Settings for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site: %1</source>
+        <translation>Standort: %1</translation>
+    </message>
+    <message>
+        <source>Slingshot VNIs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm %1 has no %2 for %3.</source>
+        <translation>Slurm %1 kennt %2 für %3 nicht.</translation>
+    </message>
+    <message>
+        <source>Slurm %1 no longer has %2.</source>
+        <translation>In Slurm %1 gibt es %2 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Slurm cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm cluster %1 and tenant %2 differ in %3.</source>
+        <translation>Slurm-Cluster %1 und Mandant %2 unterscheiden sich in %3.</translation>
+    </message>
+    <message>
+        <source>Slurm cluster %1 has loaded the new files, but is wrong about %2.</source>
+        <translation>Slurm-Cluster %1 hat die neuen Dateien geladen, macht aber falsche Angaben zu %2.</translation>
+    </message>
+    <message>
+        <source>Slurm cluster %1 has no file %2.</source>
+        <translation>Slurm-Cluster %1 hat keine Datei %2.</translation>
+    </message>
+    <message>
+        <source>Slurm cluster %1 is gone. Discard this edit.</source>
+        <translation>Slurm-Cluster %1 existiert nicht mehr. Verwerfen Sie diese Bearbeitung.</translation>
+    </message>
+    <message>
+        <source>Slurm cluster %1 takes its nodes from %2. Delete that cluster first.</source>
+        <translation>Slurm-Cluster %1 bezieht seine Knoten von %2. Löschen Sie zuerst diesen Cluster.</translation>
+    </message>
+    <message>
+        <source>Slurm cluster %2 has the address %1 twice.</source>
+        <translation>Slurm-Cluster %2 hat die Adresse %1 zweimal.</translation>
+    </message>
+    <message>
+        <source>Slurm cluster pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm clusters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm clusters %1 and %2 both define %3. Take it out of one.</source>
+        <translation>Die Slurm-Cluster %1 und %2 definieren beide %3. Entfernen Sie das aus einem der beiden.</translation>
+    </message>
+    <message>
+        <source>Slurm configuration (*.conf);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm ignores %1 in %2: did you mean %3?</source>
+        <translation>Slurm ignoriert %1 in %2: Meinten Sie %3?</translation>
+    </message>
+    <message>
+        <source>Slurm ignores this %1: the count must be at least %2.</source>
+        <translation>Slurm ignoriert diesen Wert von %1: Die Anzahl muss mindestens %2 sein.</translation>
+    </message>
+    <message>
+        <source>Slurm ignores topology.conf until slurm.conf has TopologyPlugin=topology/tree.</source>
+        <translation>Slurm ignoriert topology.conf, solange slurm.conf nicht TopologyPlugin=topology/tree enthält.</translation>
+    </message>
+    <message>
+        <source>Slurm pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm reads %1 as minutes and seconds. For hours, write %1:00.</source>
+        <translation>Slurm liest %1 als Minuten und Sekunden. Für Stunden schreiben Sie %1:00.</translation>
+    </message>
+    <message>
+        <source>Slurm reads %1= as a plain =, so this replaces %2.</source>
+        <translation>Slurm liest %1= als einfaches =, daher ersetzt dies %2.</translation>
+    </message>
+    <message>
+        <source>Slurm release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SlurmCluster YAML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SlurmctldHost is missing.</source>
+        <translation>SlurmctldHost fehlt.</translation>
+    </message>
+    <message>
+        <source>SlurmctldHost takes a name, or name(address).</source>
+        <translation>SlurmctldHost erwartet einen Namen oder Name(Adresse).</translation>
+    </message>
+    <message>
+        <source>Sockets and SocketsPerBoard exclude each other. Slurm uses the latter.</source>
+        <translation>Sockets und SocketsPerBoard schließen einander aus. Slurm verwendet Letzteres.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed %1 in a way that clashes with your edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone else has changed this meanwhile, in a way that clashes with your edit.</source>
+        <translation>Jemand anderes hat dies inzwischen so geändert, dass es mit Ihrer Bearbeitung im Konflikt steht.</translation>
+    </message>
+    <message>
+        <source>Someone else has recreated Job %1.</source>
+        <translation>Jemand anderes hat Job %1 neu erstellt.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken this change over, so it stops here.</source>
+        <translation>Jemand anderes hat diese Änderung übernommen, daher endet sie hier.</translation>
+    </message>
+    <message>
+        <source>Someone has changed %1 in ConfigMap %2 since the review.</source>
+        <translation>Jemand hat seit der Prüfung %1 in der ConfigMap %2 geändert.</translation>
+    </message>
+    <message>
+        <source>Someone has changed ConfigMap %1 since the review, and the Job would overwrite it.</source>
+        <translation>Jemand hat seit der Prüfung die ConfigMap %1 geändert, und der Job würde sie überschreiben.</translation>
+    </message>
+    <message>
+        <source>Someone has edited %1 directly in ConfigMap %2, and the Job would overwrite that. Carry the edits into the template first.</source>
+        <translation>Jemand hat %1 direkt in der ConfigMap %2 bearbeitet, und der Job würde das überschreiben. Übernehmen Sie die Bearbeitungen zuerst in die Vorlage.</translation>
+    </message>
+    <message>
+        <source>Someone has edited the generated %1 directly. The next rollout would overwrite that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splunk index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a sandbox and connect to it.</source>
+        <translation>Startet eine Sandbox und verbindet sich mit ihr.</translation>
+    </message>
+    <message>
+        <source>Starting the sandbox. This takes a few seconds…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State of the queues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State on the cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State: %1</source>
+        <translation>Zustand: %1</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay signed in, through the system &amp;keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps of the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Labelling Pods</source>
+        <translation>Pods kein Label mehr geben</translation>
+    </message>
+    <message>
+        <source>Stop after printing the plan.</source>
+        <translation>Hält nach der Ausgabe des Plans an.</translation>
+    </message>
+    <message>
+        <source>Stop and Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop group %1 reading its Tenant</source>
+        <translation>Der Gruppe %1 das Lesen ihres Tenants entziehen</translation>
+    </message>
+    <message>
+        <source>Submit ACL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subnamespace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtree diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtrees: %1</source>
+        <translation>Teilbäume: %1</translation>
+    </message>
+    <message>
+        <source>Suffix of a new child, such as data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch %1 has the child %2, which no SwitchName line defines.</source>
+        <translation>Switch %1 hat das Kind %2, das keine SwitchName-Zeile definiert.</translation>
+    </message>
+    <message>
+        <source>Switch %1 is defined twice.</source>
+        <translation>Switch %1 ist zweimal definiert.</translation>
+    </message>
+    <message>
+        <source>Switch %1 needs either Nodes or Switches, and not both.</source>
+        <translation>Switch %1 braucht entweder Nodes oder Switches, nicht beides.</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TAPMS cannot move nodes between partitions. Apply the tenant without a partition first.</source>
+        <translation>TAPMS kann Knoten nicht zwischen Partitionen verschieben. Wenden Sie den Mandanten zuerst ohne Partition an.</translation>
+    </message>
+    <message>
+        <source>TAPMS cannot relabel an exclusive group that keeps its nodes. Release them first.</source>
+        <translation>TAPMS kann das Label einer exklusiven Gruppe, die ihre Knoten behält, nicht ändern. Geben Sie die Knoten zuerst frei.</translation>
+    </message>
+    <message>
+        <source>TAPMS does not do this, so Tenure writes to HSM itself.</source>
+        <translation>TAPMS erledigt das nicht, daher schreibt Tenure selbst in HSM.</translation>
+    </message>
+    <message>
+        <source>TAPMS has no tenant “%1”.</source>
+        <translation>TAPMS hat keinen Mandanten „%1“.</translation>
+    </message>
+    <message>
+        <source>TAPMS has not yet brought the tenant&apos;s status up to its spec (state %1).</source>
+        <translation>TAPMS hat den Status des Mandanten noch nicht an seine Spec angeglichen (Zustand %1).</translation>
+    </message>
+    <message>
+        <source>TAPMS has not yet finished creating the tenant (state %1).</source>
+        <translation>TAPMS hat das Erstellen des Mandanten noch nicht abgeschlossen (Zustand %1).</translation>
+    </message>
+    <message>
+        <source>TAPMS is done, and HSM and the namespaces show it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TAPMS is done, but HSM or the namespaces cannot be asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TAPMS is not installed on this cluster, so it has no tenants.</source>
+        <translation>TAPMS ist auf diesem Cluster nicht installiert, daher hat er keine Mandanten.</translation>
+    </message>
+    <message>
+        <source>TAPMS is removing the tenant&apos;s namespaces and groups.</source>
+        <translation>TAPMS entfernt gerade die Namespaces und Gruppen des Mandanten.</translation>
+    </message>
+    <message>
+        <source>TAPMS is still working on an earlier edit of the tenant.</source>
+        <translation>TAPMS arbeitet noch an einer früheren Bearbeitung des Mandanten.</translation>
+    </message>
+    <message>
+        <source>TAPMS makes and deletes namespace %1. Edit tenant %2 instead.</source>
+        <translation>Namespace %1 wird von TAPMS erstellt und gelöscht. Bearbeiten Sie stattdessen den Mandanten %2.</translation>
+    </message>
+    <message>
+        <source>TAPMS misreads the hyphens in this tenant&apos;s names, and would delete namespace %1.</source>
+        <translation>TAPMS deutet die Bindestriche in den Namen dieses Mandanten falsch und würde Namespace %1 löschen.</translation>
+    </message>
+    <message>
+        <source>TAPMS never repairs this.</source>
+        <translation>TAPMS repariert das nie.</translation>
+    </message>
+    <message>
+        <source>TAPMS reconciles only the namespace “tenants”.</source>
+        <translation>TAPMS gleicht nur den Namespace „tenants“ ab.</translation>
+    </message>
+    <message>
+        <source>TAPMS says %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TAPMS still shows the tenant as %1.</source>
+        <translation>TAPMS zeigt den Mandanten noch als %1.</translation>
+    </message>
+    <message>
+        <source>TAPMS takes xnames only in lower case without leading zeros: %1.</source>
+        <translation>TAPMS akzeptiert Xnames nur in Kleinbuchstaben und ohne führende Nullen: %1.</translation>
+    </message>
+    <message>
+        <source>TENANT</source>
+        <translation>MANDANT</translation>
+    </message>
+    <message>
+        <source>Taint key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1 out of HNC&apos;s configuration</source>
+        <translation>%1 aus der Konfiguration von HNC entfernen</translation>
+    </message>
+    <message>
+        <source>Take Over…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Them Out of the Lists</source>
+        <translation>Aus den Listen entfernen</translation>
+    </message>
+    <message>
+        <source>Take nodes from their tenants.</source>
+        <translation>Entzieht Knoten ihren Mandanten.</translation>
+    </message>
+    <message>
+        <source>Take role %1 from group %2</source>
+        <translation>Der Gruppe %2 die Rolle %1 entziehen</translation>
+    </message>
+    <message>
+        <source>Take the new nodes out of Tenant %1 again</source>
+        <translation>Die neuen Knoten wieder aus Tenant %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenant %1</source>
+        <translation>Mandant %1</translation>
+    </message>
+    <message>
+        <source>Tenant %1 has %2 too, and an exclusive node has one owner.</source>
+        <translation>Auch Mandant %1 hat %2, und ein exklusiver Knoten hat nur einen Besitzer.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 has %2 too; neither group is exclusive.</source>
+        <translation>Auch Mandant %1 hat %2; keine der beiden Gruppen ist exklusiv.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 has the namespace %2 too, and deleting either tenant would destroy it. Choose another name.</source>
+        <translation>Auch Mandant %1 hat den Namespace %2, und das Löschen eines der beiden Mandanten würde ihn vernichten. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 is also defined on line %2. Helm ignores all of that.</source>
+        <translation>Mandant %1 ist auch in Zeile %2 definiert. Helm ignoriert jene Definition vollständig.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 is gone.</source>
+        <translation>Mandant %1 existiert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 is removed or renamed. Deploying this file deletes its namespace, with all that is in it.</source>
+        <translation>Mandant %1 wird entfernt oder umbenannt. Das Ausrollen dieser Datei löscht seinen Namespace mit dem gesamten Inhalt.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 is stuck in %2. %3</source>
+        <translation>Mandant %1 hängt im Zustand %2 fest. %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tenant %1 lacks its namespace(s) %2.</source>
+        <translation>
+            <numerusform>Dem Mandanten %1 fehlt sein Namespace %2.</numerusform>
+            <numerusform>Dem Mandanten %1 fehlen seine Namespaces %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tenant %1 uses %2 too, and deleting either tenant would delete it.</source>
+        <translation>Auch Mandant %1 verwendet %2, und mit jedem der beiden Mandanten würde sie gelöscht.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 was changed by someone else after the plan was made.</source>
+        <translation>Mandant %1 wurde nach dem Erstellen des Plans von jemand anderem geändert.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 was deleted by someone else meanwhile.</source>
+        <translation>Mandant %1 wurde inzwischen von jemand anderem gelöscht.</translation>
+    </message>
+    <message>
+        <source>Tenant YAML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenant commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenant health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenant list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenant name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenant names on this site start with “%1”; “%2” would stay New.</source>
+        <translation>Mandantennamen beginnen an diesem Standort mit „%1“; „%2“ bliebe im Zustand New.</translation>
+    </message>
+    <message>
+        <source>Tenant namespace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenant views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenants to drop nodes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenure %1
+
+A console for sharing one supercomputer or Kubernetes cluster among tenants.
+
+Licensed under the Apache License 2.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenure cannot run a step of kind %1.</source>
+        <translation>Tenure kann keinen Schritt der Art %1 ausführen.</translation>
+    </message>
+    <message>
+        <source>Tenure cannot speak TLS to the proxy at %1.</source>
+        <translation>Tenure kann mit dem Proxy unter %1 kein TLS sprechen.</translation>
+    </message>
+    <message>
+        <source>Tenure cannot tell which %1 will be copied. %2</source>
+        <translation>Tenure kann nicht feststellen, welche %1 kopiert werden. %2</translation>
+    </message>
+    <message>
+        <source>Tenure changes nothing without it. Repair or move the file, or set XDG_DATA_HOME.</source>
+        <translation>Ohne Journal ändert Tenure nichts. Reparieren oder verschieben Sie die Datei, oder setzen Sie XDG_DATA_HOME.</translation>
+    </message>
+    <message>
+        <source>Tenure could not learn which names HNC manages here, so HNC may refuse this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenure deletes nothing on disk, so the folder still has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenure does not know the field “%1”; the server drops it unless it does.</source>
+        <translation>Tenure kennt das Feld „%1“ nicht; der Server verwirft es, sofern er es ebenfalls nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Tenure for scripts and SSH sessions.</source>
+        <translation>Tenure für Skripte und SSH-Sitzungen.</translation>
+    </message>
+    <message>
+        <source>Tenure is in read-only mode, so nothing was changed.</source>
+        <translation>Tenure ist im Nur-Lese-Modus, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Tenure is not connected to a cluster.</source>
+        <translation>Tenure ist mit keinem Cluster verbunden.</translation>
+    </message>
+    <message>
+        <source>Tenure is still reading what HNC propagates. Wait a moment.</source>
+        <translation>Tenure liest noch, was HNC propagiert. Warten Sie einen Moment.</translation>
+    </message>
+    <message>
+        <source>Tenure reads the secret with your kubeconfig and sends it to Keycloak. CSM&apos;s logs will name admin-client, not you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenure saves no passwords. Name such a proxy in HTTPS_PROXY.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenure stores no passwords. Type the one that is marked as hidden again.</source>
+        <translation>Tenure speichert keine Passwörter. Geben Sie das als verborgen markierte erneut ein.</translation>
+    </message>
+    <message>
+        <source>Terminating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text with errors is not in the draft, and will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text without a key follows %1. Put a value with blanks in quotes.</source>
+        <translation>Auf %1 folgt Text ohne Schlüssel. Setzen Sie einen Wert mit Leerzeichen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>That fix no longer fits %1.</source>
+        <translation>Diese Korrektur passt nicht mehr zu %1.</translation>
+    </message>
+    <message>
+        <source>That makes %L1 CPUs, and Slurm counts at most 65,535 on a node.</source>
+        <translation>Das ergibt %L1 CPUs, und Slurm zählt höchstens 65.535 je Knoten.</translation>
+    </message>
+    <message>
+        <source>That type is listed already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ACL “%1” has more than one space, so YuniKorn cannot load it. Write users, one space and groups, with only commas inside each list.</source>
+        <translation>Die ACL „%1“ enthält mehr als ein Leerzeichen, daher kann YuniKorn sie nicht laden. Schreiben Sie Benutzer, ein Leerzeichen und Gruppen, innerhalb der Listen nur mit Kommas.</translation>
+    </message>
+    <message>
+        <source>The CSM gateway</source>
+        <translation>Das CSM-Gateway</translation>
+    </message>
+    <message>
+        <source>The CSM gateway&apos;s address is not an https:// address.</source>
+        <translation>Die Adresse des CSM-Gateways beginnt nicht mit https://.</translation>
+    </message>
+    <message>
+        <source>The CSM gateway, in place of TENURE_GATEWAY.</source>
+        <translation>Das CSM-Gateway, anstelle von TENURE_GATEWAY.</translation>
+    </message>
+    <message>
+        <source>The Job generated files that Slurm cluster %1 must not load. %2</source>
+        <translation>Der Job hat Dateien generiert, die Slurm-Cluster %1 nicht laden darf. %2</translation>
+    </message>
+    <message>
+        <source>The Job has ended and is gone.</source>
+        <translation>Der Job ist beendet und existiert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The Job is complete.</source>
+        <translation>Der Job ist abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The Kubernetes API server</source>
+        <translation>Der Kubernetes-API-Server</translation>
+    </message>
+    <message>
+        <source>The Secret holds it.</source>
+        <translation>Das Secret enthält sie.</translation>
+    </message>
+    <message>
+        <source>The Slurm operator has not created %1.</source>
+        <translation>Der Slurm-Operator hat %1 nicht erstellt.</translation>
+    </message>
+    <message>
+        <source>The Slurm operator may still change them.</source>
+        <translation>Der Slurm-Operator kann sie noch ändern.</translation>
+    </message>
+    <message>
+        <source>The Slurm operator starts them once the cluster is created.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The TAPMS operator has logged nothing about the tenant; it may be stuck.</source>
+        <translation>Der TAPMS-Operator hat nichts zu dem Mandanten protokolliert; womöglich hängt er.</translation>
+    </message>
+    <message>
+        <source>The TAPMS operator has logged nothing about this tenant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The TAPMS operator last logged: “%1”.</source>
+        <translation>Der TAPMS-Operator hat zuletzt protokolliert: „%1“.</translation>
+    </message>
+    <message>
+        <source>The TAPMS operator&apos;s log, shown with the tenant, may say why.</source>
+        <translation>Das Protokoll des TAPMS-Operators, das beim Mandanten angezeigt wird, nennt womöglich den Grund.</translation>
+    </message>
+    <message>
+        <source>The VNIs %1 of Slurm cluster %2 overlap %3 of %4, so their jobs could reach each other.</source>
+        <translation>Die VNIs %1 von Slurm-Cluster %2 überschneiden sich mit %3 von %4, daher könnten ihre Jobs einander erreichen.</translation>
+    </message>
+    <message>
+        <source>The YAML cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The YAML has no document number %1.</source>
+        <translation>Das YAML hat kein Dokument Nummer %1.</translation>
+    </message>
+    <message>
+        <source>The YAML has no “%1”.</source>
+        <translation>Das YAML enthält kein „%1“.</translation>
+    </message>
+    <message>
+        <source>The YAML of %1 has errors, so it is not in the draft. Correct or revert it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The YAML of Slurm cluster %1 does not parse. Correct or revert it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address %1 is also that of Slurm cluster %2.</source>
+        <translation>Die Adresse %1 gehört auch zu Slurm-Cluster %2.</translation>
+    </message>
+    <message>
+        <source>The admission controller labels each pod that has no queue label with queue=%1.</source>
+        <translation>Der Admission-Controller gibt jedem Pod ohne Queue-Label das Label queue=%1.</translation>
+    </message>
+    <message>
+        <source>The admission controller&apos;s settings are other keys of the ConfigMap %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The allowed hosts are written, not confirmed. %1</source>
+        <translation>Die erlaubten Hosts sind geschrieben, nicht bestätigt. %1</translation>
+    </message>
+    <message>
+        <source>The allowed hosts of %1 are not yet enforced. %2</source>
+        <translation>Die erlaubten Hosts von %1 werden noch nicht durchgesetzt. %2</translation>
+    </message>
+    <message>
+        <source>The application is already in %1.</source>
+        <translation>Die Anwendung ist bereits in %1.</translation>
+    </message>
+    <message>
+        <source>The auth-provider “%1” is gone from kubectl too; use its exec plugin.</source>
+        <translation>Den auth-provider „%1“ gibt es auch in kubectl nicht mehr; verwenden Sie sein exec-Plugin.</translation>
+    </message>
+    <message>
+        <source>The bracket is not closed, so Slurm reads the name %1.</source>
+        <translation>Die Klammer ist nicht geschlossen, daher liest Slurm den Namen %1.</translation>
+    </message>
+    <message>
+        <source>The built-in rule (provided)</source>
+        <translation>Die eingebaute Regel (provided)</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 cannot be fetched: %2.</source>
+        <translation>Das Zertifikat von %1 lässt sich nicht abrufen: %2.</translation>
+    </message>
+    <message>
+        <source>The certificate that you have trusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change failed, and everything was put back.</source>
+        <translation>Die Änderung ist fehlgeschlagen, und alles wurde zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>The change is too large for its marker, so only its author&apos;s journal has it.</source>
+        <translation>Die Änderung ist zu groß für ihre Markierung und steht daher nur im Journal ihres Urhebers.</translation>
+    </message>
+    <message>
+        <source>The change is unfinished, and your draft is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change is unfinished. Run “tenurectl resume”, or “tenurectl resume --roll-back”.</source>
+        <translation>Die Änderung ist unvollständig. Führen Sie „tenurectl resume“ oder „tenurectl resume --roll-back“ aus.</translation>
+    </message>
+    <message>
+        <source>The change was stopped.</source>
+        <translation>Die Änderung wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>The chart prints names without quotes, so Helm would read “%1” as %2, not as text. Choose another name.</source>
+        <translation>Das Chart gibt Namen ohne Anführungszeichen aus, daher würde Helm „%1“ als %2 lesen, nicht als Text. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The checks find nothing wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The child “%1” is listed twice.</source>
+        <translation>Das Kind „%1“ ist zweimal aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The client certificate is not a PEM certificate.</source>
+        <translation>Das Client-Zertifikat ist kein PEM-Zertifikat.</translation>
+    </message>
+    <message>
+        <source>The client key is missing, or is not an RSA or EC key in PEM.</source>
+        <translation>Der Client-Schlüssel fehlt oder ist kein RSA- oder EC-Schlüssel im PEM-Format.</translation>
+    </message>
+    <message>
+        <source>The cluster also allows %1.</source>
+        <translation>Der Cluster erlaubt auch %1.</translation>
+    </message>
+    <message>
+        <source>The cluster also allows exec to %1.</source>
+        <translation>Der Cluster erlaubt Exec auch für %1.</translation>
+    </message>
+    <message>
+        <source>The cluster also gives read access to %1.</source>
+        <translation>Der Cluster gewährt auch %1 Lesezugriff.</translation>
+    </message>
+    <message>
+        <source>The cluster does not allow %1.</source>
+        <translation>Der Cluster erlaubt %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The cluster does not have this tenant&apos;s namespace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no ValidatingAdmissionPolicy, which came with Kubernetes 1.30, so the allowed hosts are not in effect.</source>
+        <translation>Der Cluster kennt keine ValidatingAdmissionPolicy, die es seit Kubernetes 1.30 gibt, daher sind die erlaubten Hosts nicht wirksam.</translation>
+    </message>
+    <message>
+        <source>The cluster has no namespace “%1”.</source>
+        <translation>Der Cluster hat keinen Namespace „%1“.</translation>
+    </message>
+    <message>
+        <source>The cluster has no namespaced type %1.</source>
+        <translation>Der Cluster hat keinen Namespace-gebundenen Typ %1.</translation>
+    </message>
+    <message>
+        <source>The cluster has this tenant as the file says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster warns: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s admin-client-auth secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s objects are still loading.</source>
+        <translation>Die Objekte des Clusters werden noch geladen.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s own ClusterRole %1 can read secrets, so Tenure binds no group to it. Take that right away first.</source>
+        <translation>Die clustereigene ClusterRole %1 darf Secrets lesen, daher bindet Tenure keine Gruppe an sie. Entziehen Sie ihr zuerst dieses Recht.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s server is not an https:// address.</source>
+        <translation>Der Server des Clusters ist keine Adresse mit https://.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s webhook %1 refused the change: %2.</source>
+        <translation>Der Webhook %1 des Clusters hat die Änderung abgelehnt: %2.</translation>
+    </message>
+    <message>
+        <source>The connection was closed.</source>
+        <translation>Die Verbindung wurde geschlossen.</translation>
+    </message>
+    <message>
+        <source>The controller %1 is given twice.</source>
+        <translation>Der Controller %1 kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The controller does not answer. %1</source>
+        <translation>Der Controller antwortet nicht. %1</translation>
+    </message>
+    <message>
+        <source>The controller of Slurm cluster %1 has not loaded its present files.</source>
+        <translation>Der Controller von Slurm-Cluster %1 hat seine aktuellen Dateien nicht geladen.</translation>
+    </message>
+    <message>
+        <source>The controller of Slurm cluster %1 is down. %2</source>
+        <translation>Der Controller von Slurm-Cluster %1 ist ausgefallen. %2</translation>
+    </message>
+    <message>
+        <source>The controller still has its old nodes, which only a restart changes before Slurm 24.11.</source>
+        <translation>Der Controller hat noch seine alten Knoten, was sich vor Slurm 24.11 nur durch einen Neustart ändert.</translation>
+    </message>
+    <message>
+        <source>The copies are deleted, and their sources kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copies of %1 %2 in %3 are deleted, and their source is gone.</source>
+        <translation>Die Kopien von %1 %2 in %3 werden gelöscht, und ihre Quelle existiert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The copy has the same domains and groups. Change those next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cray CLI names no gateway here. Run “cray init”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cray CLI&apos;s token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direct edits clash with yours.</source>
+        <translation>Die direkten Bearbeitungen stehen im Konflikt mit Ihren.</translation>
+    </message>
+    <message>
+        <source>The domain has no name.</source>
+        <translation>Die Domain hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>The draft also applies this file&apos;s tenants directly to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The draft deletes namespace %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The draft deletes this cluster, with its queue and accounting data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The draft regenerates this cluster&apos;s files and has Slurm load them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The effect on today&apos;s pods is not known. %1</source>
+        <translation>Die Auswirkung auf die derzeitigen Pods ist unbekannt. %1</translation>
+    </message>
+    <message>
+        <source>The exception for %1 is not in the draft. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file already has a tenant %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file begins with a byte order mark, which Slurm reads as part of the first line. Save it as UTF-8 without one.</source>
+        <translation>Die Datei beginnt mit einer Byte Order Mark, die Slurm als Teil der ersten Zeile liest. Speichern Sie sie als UTF-8 ohne BOM.</translation>
+    </message>
+    <message>
+        <source>The file cannot be compared with the cluster now. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read as YAML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no root queue, so YuniKorn adds this one, which can have only limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no “tenants”, so it defines none.</source>
+        <translation>Die Datei enthält kein „tenants“ und definiert daher keine Mandanten.</translation>
+    </message>
+    <message>
+        <source>The file has no “tenure.repository”, so the Flux sources are suspended and not in effect.</source>
+        <translation>Die Datei enthält kein „tenure.repository“, daher sind die Flux-Quellen ausgesetzt und nicht wirksam.</translation>
+    </message>
+    <message>
+        <source>The file last given to “kubectl apply” (last-applied-configuration) lacks %1, so applying it again would delete that. Export the manifest of %2, and apply that in its place.</source>
+        <translation>In der zuletzt an „kubectl apply“ übergebenen Datei (last-applied-configuration) fehlt %1; erneutes Anwenden würde das also löschen. Exportieren Sie das Manifest von %2, und wenden Sie stattdessen dieses an.</translation>
+    </message>
+    <message>
+        <source>The files of Slurm cluster %1 still name nodes that leave it.</source>
+        <translation>Die Dateien von Slurm-Cluster %1 nennen noch Knoten, die ihn verlassen.</translation>
+    </message>
+    <message>
+        <source>The first rule that matches decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flag Task is gone. Use CPU_Bind.</source>
+        <translation>Das Flag Task ist entfallen. Verwenden Sie CPU_Bind.</translation>
+    </message>
+    <message>
+        <source>The form is: tenurectl %1.</source>
+        <translation>Der Aufruf lautet: tenurectl %1.</translation>
+    </message>
+    <message>
+        <source>The forms need a partition with queues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway and the cluster are different systems: %1. Tenure changes nothing until you name this cluster&apos;s own gateway.</source>
+        <translation>Das Gateway und der Cluster sind verschiedene Systeme: %1. Tenure ändert nichts, bis Sie das eigene Gateway dieses Clusters angeben.</translation>
+    </message>
+    <message>
+        <source>The gateway answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway is saved. So as not to disturb the work under way, it takes effect when you connect again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gateway&apos;s certificate authority, in place of TENURE_GATEWAY_CA.</source>
+        <translation>Die Zertifizierungsstelle des Gateways, anstelle von TENURE_GATEWAY_CA.</translation>
+    </message>
+    <message>
+        <source>The group %1 is listed twice.</source>
+        <translation>Die Gruppe %1 ist zweimal aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The group * needs a limit for a named group before it. To limit each user, write users: [&apos;*&apos;].</source>
+        <translation>Vor der Gruppe * muss ein Limit für eine benannte Gruppe stehen. Um jeden Benutzer zu begrenzen, schreiben Sie users: [&apos;*&apos;].</translation>
+    </message>
+    <message>
+        <source>The group has no name.</source>
+        <translation>Die Gruppe hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>The hierarchy of namespace %1</source>
+        <translation>Die Hierarchie von Namespace %1</translation>
+    </message>
+    <message>
+        <source>The host list stands for more than %L1 names.</source>
+        <translation>Die Hostliste steht für mehr als %L1 Namen.</translation>
+    </message>
+    <message>
+        <source>The host lists together stand for more than %L1 names.</source>
+        <translation>Die Hostlisten stehen zusammen für mehr als %L1 Namen.</translation>
+    </message>
+    <message>
+        <source>The identity provider</source>
+        <translation>Der Identitätsanbieter</translation>
+    </message>
+    <message>
+        <source>The included file %1 does not exist. Add it, or remove this line.</source>
+        <translation>Die eingebundene Datei %1 existiert nicht. Fügen Sie sie hinzu, oder entfernen Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>The journal %1 cannot be used: %2.</source>
+        <translation>Das Journal %1 ist nicht verwendbar: %2.</translation>
+    </message>
+    <message>
+        <source>The journal has no change %1 on this site.</source>
+        <translation>Das Journal enthält für diesen Standort keine Änderung %1.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice. Remove one of them.</source>
+        <translation>Der Schlüssel „%1“ kommt zweimal vor. Entfernen Sie einen davon.</translation>
+    </message>
+    <message>
+        <source>The kind must be Tenant or SlurmCluster, not “%1”.</source>
+        <translation>Als kind ist Tenant oder SlurmCluster erlaubt, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig %1 cannot be used. %2</source>
+        <translation>Die Kubeconfig %1 ist nicht verwendbar. %2</translation>
+    </message>
+    <message>
+        <source>The kubeconfig file, in place of KUBECONFIG or ~/.kube/config.</source>
+        <translation>Die Kubeconfig-Datei, anstelle von KUBECONFIG oder ~/.kube/config.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig has no contexts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kubeconfig leaves the server unverified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kubeconfig&apos;s context, in place of the current one.</source>
+        <translation>Der Kontext der Kubeconfig, anstelle des aktuellen.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig&apos;s credential plugin “%1” failed. %2</source>
+        <translation>Das Anmelde-Plugin „%1“ der Kubeconfig ist fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>The label&apos;s key is missing.</source>
+        <translation>Der Schlüssel des Labels fehlt.</translation>
+    </message>
+    <message>
+        <source>The last resort (root.default)</source>
+        <translation>Der letzte Ausweg (root.default)</translation>
+    </message>
+    <message>
+        <source>The leading zero makes Slurm read %1 as octal, which is %2.</source>
+        <translation>Wegen der führenden Null liest Slurm %1 als Oktalzahl, also als %2.</translation>
+    </message>
+    <message>
+        <source>The leftover copies of %1 %2 in %3 are deleted, with any changes made to them.</source>
+        <translation>Die verbliebenen Kopien von %1 %2 in %3 werden samt allen Änderungen daran gelöscht.</translation>
+    </message>
+    <message>
+        <source>The limit of “%1” must set maxapplications to %2 at most, which is what “%3” has in %4.</source>
+        <translation>Das Limit von „%1“ muss maxapplications auf höchstens %2 setzen; so viel hat „%3“ in %4.</translation>
+    </message>
+    <message>
+        <source>The line holds the invisible character %1, which is no blank to Slurm.</source>
+        <translation>Die Zeile enthält das unsichtbare Zeichen %1, das für Slurm kein Leerzeichen ist.</translation>
+    </message>
+    <message>
+        <source>The line is not of the form Key=value. A comment begins with #.</source>
+        <translation>Die Zeile hat nicht die Form Schlüssel=Wert. Ein Kommentar beginnt mit #.</translation>
+    </message>
+    <message>
+        <source>The lines end in carriage returns alone, so Slurm reads them all as one.</source>
+        <translation>Die Zeilen enden nur mit Wagenrückläufen, daher liest Slurm sie alle als eine.</translation>
+    </message>
+    <message>
+        <source>The members of %1 together may %2.</source>
+        <translation>Die Mitglieder von %1 dürfen zusammen %2.</translation>
+    </message>
+    <message>
+        <source>The mode of %1</source>
+        <translation>Der Modus von %1</translation>
+    </message>
+    <message>
+        <source>The name %1 is taken by a namespace outside this tenant.</source>
+        <translation>Der Name %1 ist von einem Namespace außerhalb dieses Mandanten belegt.</translation>
+    </message>
+    <message>
+        <source>The name %1 is taken by the Slurm cluster in %2.</source>
+        <translation>Der Name %1 ist vom Slurm-Cluster in %2 belegt.</translation>
+    </message>
+    <message>
+        <source>The name cannot change: TAPMS would make a second tree of namespaces and orphan the first.</source>
+        <translation>Der Name lässt sich nicht ändern: TAPMS würde einen zweiten Namespace-Baum anlegen und den ersten verwaisen lassen.</translation>
+    </message>
+    <message>
+        <source>The namespace “%1” is reserved for Kubernetes. Choose another name.</source>
+        <translation>Der Namespace „%1“ ist für Kubernetes reserviert. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The new pods are not ready yet.</source>
+        <translation>Die neuen Pods sind noch nicht bereit.</translation>
+    </message>
+    <message>
+        <source>The new pods are ready.</source>
+        <translation>Die neuen Pods sind bereit.</translation>
+    </message>
+    <message>
+        <source>The node sort policy is fair or binpacking, not “%1”.</source>
+        <translation>Die Sortierrichtlinie für Knoten ist fair oder binpacking, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The nodes cannot be drained. %1</source>
+        <translation>Die Knoten lassen sich nicht auf Drain setzen. %1</translation>
+    </message>
+    <message>
+        <source>The nodes may have changed, which only a restart tells Slurm before 24.11.</source>
+        <translation>Die Knoten haben sich womöglich geändert, was Slurm vor 24.11 nur durch einen Neustart erfährt.</translation>
+    </message>
+    <message>
+        <source>The old Job %1/%2 does not go away.</source>
+        <translation>Der alte Job %1/%2 verschwindet nicht.</translation>
+    </message>
+    <message>
+        <source>The old cluster gave this reason: %1</source>
+        <translation>Der bisherige Cluster nannte diesen Grund: %1</translation>
+    </message>
+    <message>
+        <source>The operator behind that webhook is down; try again when it runs.</source>
+        <translation>Der Operator hinter diesem Webhook ist ausgefallen; versuchen Sie es erneut, wenn er läuft.</translation>
+    </message>
+    <message>
+        <source>The output format is text, json, markdown or script.</source>
+        <translation>Das Ausgabeformat ist text, json, markdown oder script.</translation>
+    </message>
+    <message>
+        <source>The output&apos;s format: text, json, markdown or script. With the last two, a plan is printed and not run.</source>
+        <translation>Das Ausgabeformat: text, json, markdown oder script. Bei den letzten beiden wird ein Plan ausgegeben und nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The pane to show first: %1.</source>
+        <translation>Der Bereich, der zuerst angezeigt wird: %1.</translation>
+    </message>
+    <message>
+        <source>The partition “%1” has no “queues”.</source>
+        <translation>Die Partition „%1“ hat keine „queues“.</translation>
+    </message>
+    <message>
+        <source>The partition&apos;s limits differ from those of root. Make them the same to the letter, or keep only one of the two.</source>
+        <translation>Die Limits der Partition weichen von denen von root ab. Gleichen Sie sie buchstabengetreu an, oder behalten Sie nur eine der beiden Angaben.</translation>
+    </message>
+    <message>
+        <source>The password goes to Keycloak and is not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan destroys data, ends jobs or powers nodes off, so nothing was changed.</source>
+        <translation>Der Plan vernichtet Daten, beendet Jobs oder schaltet Knoten aus, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The plan has errors.</source>
+        <translation>Der Plan enthält Fehler.</translation>
+    </message>
+    <message>
+        <source>The plan has just changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan was not confirmed, so nothing was changed.</source>
+        <translation>Der Plan wurde nicht bestätigt, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The pod does not name the scheduler yunikorn, and the admission controller does not hand it over, so YuniKorn never sees it.</source>
+        <translation>Der Pod nennt nicht den Scheduler yunikorn, und der Admission-Controller übergibt ihn nicht, daher sieht YuniKorn ihn nie.</translation>
+    </message>
+    <message>
+        <source>The pod still has the old files.</source>
+        <translation>Der Pod hat noch die alten Dateien.</translation>
+    </message>
+    <message>
+        <source>The pods cannot be listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The primary Slurm holds these VNIs, so its range shrinks to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The processors or addresses of its nodes change, which slurmctld reads only when it starts.</source>
+        <translation>Die Prozessoren oder Adressen seiner Knoten ändern sich, und slurmctld liest sie nur beim Start.</translation>
+    </message>
+    <message>
+        <source>The proxy is not an http:// or socks5:// address.</source>
+        <translation>Die Adresse des Proxys beginnt nicht mit http:// oder socks5://.</translation>
+    </message>
+    <message>
+        <source>The queues below %1 are guaranteed %2 in all, more than its own guarantee of %3.</source>
+        <translation>Den Queues unter %1 sind insgesamt %2 garantiert, mehr als deren eigene Garantie von %3.</translation>
+    </message>
+    <message>
+        <source>The queues below %1 are guaranteed %2 in all, more than the maximum of %3 on %4.</source>
+        <translation>Den Queues unter %1 sind insgesamt %2 garantiert, mehr als das Maximum von %3 in %4.</translation>
+    </message>
+    <message>
+        <source>The quota controller has not yet taken up the quota of %1.</source>
+        <translation>Der Quota-Controller hat das Kontingent von %1 noch nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>The range %1 holds more than 65,536 numbers.</source>
+        <translation>Der Bereich %1 umfasst mehr als 65.536 Zahlen.</translation>
+    </message>
+    <message>
+        <source>The range %1 runs backwards.</source>
+        <translation>Der Bereich %1 läuft rückwärts.</translation>
+    </message>
+    <message>
+        <source>The release to check a file for.</source>
+        <translation>Die Version, für die eine Datei geprüft wird.</translation>
+    </message>
+    <message>
+        <source>The role of %1 is not %2, so TAPMS refuses every edit of the tenant.</source>
+        <translation>Die Rolle von %1 ist nicht %2, daher lehnt TAPMS jede Bearbeitung des Mandanten ab.</translation>
+    </message>
+    <message>
+        <source>The root queue cannot set resources: it always has the whole cluster. Set them on the queues below it.</source>
+        <translation>Die Queue root kann keine Ressourcen festlegen: Sie hat immer den ganzen Cluster. Legen Sie sie in den Queues darunter fest.</translation>
+    </message>
+    <message>
+        <source>The sandbox is not running. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler shows the new configuration in force.</source>
+        <translation>Der Scheduler zeigt die neue Konfiguration als wirksam an.</translation>
+    </message>
+    <message>
+        <source>The scheduler still shows another value for %1.</source>
+        <translation>Der Scheduler zeigt für %1 noch einen anderen Wert.</translation>
+    </message>
+    <message>
+        <source>The scheduler still uses other queues. If it cannot load the new ones, only its log says why.</source>
+        <translation>Der Scheduler verwendet noch andere Queues. Kann er die neuen nicht laden, nennt nur sein Protokoll den Grund.</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s REST service is asked through the API server. If it does not answer, the change is written, not confirmed.</source>
+        <translation>Der REST-Dienst des Schedulers wird über den API-Server abgefragt. Antwortet er nicht, ist die Änderung geschrieben, nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>The secret admin-client-auth cannot be read. %1</source>
+        <translation>Das Secret admin-client-auth kann nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>The server does not show the edit yet.</source>
+        <translation>Der Server zeigt die Bearbeitung noch nicht.</translation>
+    </message>
+    <message>
+        <source>The server publishes no fields for a SlurmCluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server would drop “%1”: write %2.</source>
+        <translation>Der Server würde „%1“ verwerfen: Schreiben Sie %2.</translation>
+    </message>
+    <message>
+        <source>The site has %1.</source>
+        <translation>Am Standort gibt es %1.</translation>
+    </message>
+    <message>
+        <source>The site has changed, and this plan with it. Read it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site has no global hooks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site is already as the draft wants it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site is still loading.</source>
+        <translation>Der Standort wird noch geladen.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s own Slurm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s settings cannot be saved in %1.</source>
+        <translation>Die Standorteinstellungen lassen sich nicht in %1 speichern.</translation>
+    </message>
+    <message>
+        <source>The slot of %1 is empty.</source>
+        <translation>Der Steckplatz von %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>The space ends the users, so “%1” is read as groups. Remove it if these are users.</source>
+        <translation>Das Leerzeichen beendet die Benutzer, daher wird „%1“ als Gruppen gelesen. Entfernen Sie es, falls dies Benutzer sind.</translation>
+    </message>
+    <message>
+        <source>The step “%1” is forbidden. %2 Ask an administrator for the right.</source>
+        <translation>Der Schritt „%1“ ist nicht erlaubt. %2 Bitten Sie einen Administrator um die Berechtigung.</translation>
+    </message>
+    <message>
+        <source>The suffixes are k, M, G, T, P, E, Ki, Mi, Gi, Ti, Pi and Ei.</source>
+        <translation>Die Suffixe sind k, M, G, T, P, E, Ki, Mi, Gi, Ti, Pi und Ei.</translation>
+    </message>
+    <message>
+        <source>The system keychain does not take the gateway&apos;s token: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tenant has that child already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tenant is being deleted.</source>
+        <translation>Der Mandant wird gerade gelöscht.</translation>
+    </message>
+    <message>
+        <source>The tenant&apos;s keys in Vault are deleted; what they encrypt is lost.</source>
+        <translation>Die Schlüssel des Mandanten in Vault werden gelöscht; was damit verschlüsselt ist, geht verloren.</translation>
+    </message>
+    <message>
+        <source>The text is larger than the limit of 16 MiB.</source>
+        <translation>Der Text überschreitet die Höchstgröße von 16 MiB.</translation>
+    </message>
+    <message>
+        <source>The text must hold exactly one SlurmCluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text must hold exactly one Tenant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tolerations and affinity of %1 allow no node of this cluster, so its pods would stay pending.</source>
+        <translation>Die Tolerations und die Affinität von %1 lassen keinen Knoten dieses Clusters zu, daher würden seine Pods dauerhaft warten.</translation>
+    </message>
+    <message>
+        <source>The type “%1” is neither compute nor application, so TAPMS would not check the nodes&apos; role.</source>
+        <translation>Der Typ „%1“ ist weder compute noch application, daher würde TAPMS die Rolle der Knoten nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The users that count as controllers.</source>
+        <translation>Die Benutzer, die als Controller gelten.</translation>
+    </message>
+    <message>
+        <source>The value of %1 holds the invisible character %2, which is no blank to Slurm.</source>
+        <translation>Der Wert von %1 enthält das unsichtbare Zeichen %2, das für Slurm kein Leerzeichen ist.</translation>
+    </message>
+    <message>
+        <source>The values have errors, so they cannot be applied to the cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values of the header %1 cannot be sent.</source>
+        <translation>Die Werte des Headers %1 lassen sich nicht senden.</translation>
+    </message>
+    <message>
+        <source>The weight of %1 cannot be negative.</source>
+        <translation>Das Gewicht von %1 darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>Their applications here are charged to %1, and to no other group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their edit, now on the site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their groups, with commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their members may submit pods as any user.</source>
+        <translation>Ihre Mitglieder dürfen Pods als beliebiger Benutzer einreichen.</translation>
+    </message>
+    <message>
+        <source>Their nodes or plugins have changed, which needs a restart that was not reviewed.</source>
+        <translation>Ihre Knoten oder Plugins haben sich geändert; das erfordert einen Neustart, der nicht im geprüften Plan stand.</translation>
+    </message>
+    <message>
+        <source>Their pods are given no labels, even if listed above.</source>
+        <translation>Ihre Pods erhalten keine Labels, auch wenn sie oben aufgeführt sind.</translation>
+    </message>
+    <message>
+        <source>Their pods are given the labels that they lack. Empty means all.</source>
+        <translation>Ihre Pods erhalten die Labels, die ihnen fehlen. Leer bedeutet alle.</translation>
+    </message>
+    <message>
+        <source>Their pods are handed to YuniKorn. Empty means all.</source>
+        <translation>Ihre Pods werden an YuniKorn übergeben. Leer bedeutet alle.</translation>
+    </message>
+    <message>
+        <source>Their pods keep their own scheduler, even if listed above.</source>
+        <translation>Ihre Pods behalten ihren eigenen Scheduler, auch wenn sie oben aufgeführt sind.</translation>
+    </message>
+    <message>
+        <source>Their pods say: %1</source>
+        <translation>Ihre Pods melden: %1</translation>
+    </message>
+    <message>
+        <source>There are fewer sockets than boards, so Slurm uses one board.</source>
+        <translation>Es gibt weniger Sockel als Boards, daher verwendet Slurm ein Board.</translation>
+    </message>
+    <message>
+        <source>There is a Slurm cluster %1 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a namespace %1 already.</source>
+        <translation>Es gibt bereits einen Namespace %1.</translation>
+    </message>
+    <message>
+        <source>There is a tenant %1 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a partition named “%1”, ignoring case.</source>
+        <translation>Es gibt bereits eine Partition namens „%1“, ungeachtet der Groß- und Kleinschreibung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is more: %n problem(s) in all.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>%1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>There is no Slurm cluster %1.</source>
+        <translation>Es gibt keinen Slurm-Cluster %1.</translation>
+    </message>
+    <message>
+        <source>There is no kubeconfig at %1.</source>
+        <translation>Unter %1 gibt es keine Kubeconfig.</translation>
+    </message>
+    <message>
+        <source>There is no namespace %1 below %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no namespace %1.</source>
+        <translation>Es gibt keinen Namespace %1.</translation>
+    </message>
+    <message>
+        <source>There is no pane “%1”. Choose one of %2.</source>
+        <translation>Es gibt keinen Bereich „%1“. Zur Wahl stehen %2.</translation>
+    </message>
+    <message>
+        <source>There is no partition named default, which is where all pods go.</source>
+        <translation>Es gibt keine Partition namens default, in die alle Pods kommen.</translation>
+    </message>
+    <message>
+        <source>There is no partition named default.</source>
+        <translation>Es gibt keine Partition namens default.</translation>
+    </message>
+    <message>
+        <source>There is no queue %1. Add it, or give the rule “create: true”.</source>
+        <translation>Es gibt keine Queue %1. Fügen Sie sie hinzu, oder geben Sie der Regel „create: true“.</translation>
+    </message>
+    <message>
+        <source>There is no source object %1.</source>
+        <translation>Es gibt kein Quellobjekt %1.</translation>
+    </message>
+    <message>
+        <source>There is no sssd.conf in ConfigMap %1.</source>
+        <translation>In der ConfigMap %1 gibt es keine sssd.conf.</translation>
+    </message>
+    <message>
+        <source>There is no tenant %1.</source>
+        <translation>Es gibt keinen Mandanten %1.</translation>
+    </message>
+    <message>
+        <source>There is no token for the CSM gateway.</source>
+        <translation>Es gibt kein Token für das CSM-Gateway.</translation>
+    </message>
+    <message>
+        <source>These are the answers of YuniKorn %1.</source>
+        <translation>Dies sind die Antworten von YuniKorn %1.</translation>
+    </message>
+    <message>
+        <source>These cannot be read, so they were not compared: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These commands lack Tenure&apos;s checks. Do by hand each step that has none.</source>
+        <translation>Diesen Befehlen fehlen die Prüfungen von Tenure. Führen Sie jeden Schritt ohne Befehl von Hand aus.</translation>
+    </message>
+    <message>
+        <source>These files include each other without end: %1.</source>
+        <translation>Diese Dateien binden einander endlos ein: %1.</translation>
+    </message>
+    <message>
+        <source>These hold for the whole cluster. Each start of TAPMS resets the list to limit ranges, quotas, roles and role bindings, and leaves other copies behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These limits never apply, because the queue name “%1” has capitals. Write “%2”.</source>
+        <translation>Diese Limits greifen nie, weil der Queue-Name „%1“ Großbuchstaben enthält. Schreiben Sie „%2“.</translation>
+    </message>
+    <message>
+        <source>These manifests have no ConfigMap named %1.</source>
+        <translation>Diese Manifeste enthalten keine ConfigMap namens %1.</translation>
+    </message>
+    <message>
+        <source>These replace the tolerations of every pod.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These switches lead back to themselves: %1.</source>
+        <translation>Diese Switches führen auf sich selbst zurück: %1.</translation>
+    </message>
+    <message>
+        <source>They are ready.</source>
+        <translation>Sie sind bereit.</translation>
+    </message>
+    <message>
+        <source>They are wrong about %1.</source>
+        <translation>Ihre Angaben zu %1 sind falsch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They define %n node(s) and have no errors.</source>
+        <translation>
+            <numerusform>Sie definieren %n Knoten und sind fehlerfrei.</numerusform>
+            <numerusform>Sie definieren %n Knoten und sind fehlerfrei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They may submit pods as any user.</source>
+        <translation>Sie dürfen Pods als beliebiger Benutzer einreichen.</translation>
+    </message>
+    <message>
+        <source>They must run apart from the pods of each of these:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They prefer the nodes with the most weight:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They prefer to run apart from these:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They prefer to run near these:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They were drained for a move that did not happen.</source>
+        <translation>Sie wurden für eine Verschiebung auf Drain gesetzt, die nicht stattgefunden hat.</translation>
+    </message>
+    <message>
+        <source>This %1 needs %2.</source>
+        <translation>Dieser Wert von %1 erfordert %2.</translation>
+    </message>
+    <message>
+        <source>This PreemptMode needs a PreemptType.</source>
+        <translation>Dieser PreemptMode braucht einen PreemptType.</translation>
+    </message>
+    <message>
+        <source>This PreemptType needs a PreemptMode other than OFF.</source>
+        <translation>Dieser PreemptType braucht einen anderen PreemptMode als OFF.</translation>
+    </message>
+    <message>
+        <source>This Tenant&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This TopologyPlugin needs a topology.conf. Add one.</source>
+        <translation>Dieses TopologyPlugin braucht eine topology.conf. Fügen Sie eine hinzu.</translation>
+    </message>
+    <message>
+        <source>This cluster has no Job.</source>
+        <translation>Dieser Cluster hat keinen Job.</translation>
+    </message>
+    <message>
+        <source>This edit cannot be checked now. %1</source>
+        <translation>Diese Bearbeitung lässt sich gerade nicht prüfen. %1</translation>
+    </message>
+    <message>
+        <source>This edit needs namespace %1, which an edit of its tenant deletes. Apply them one at a time.</source>
+        <translation>Diese Bearbeitung braucht Namespace %1, den eine Bearbeitung seines Mandanten löscht. Wenden Sie beide nacheinander an.</translation>
+    </message>
+    <message>
+        <source>This file has only queues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is no subnamespace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Tenant of tapms.hpe.com.</source>
+        <translation>Dies ist kein Tenant von tapms.hpe.com.</translation>
+    </message>
+    <message>
+        <source>This limit allows %1 applications, more than the %2 of %3 itself.</source>
+        <translation>Dieses Limit erlaubt %1 Anwendungen, mehr als die %2 von %3 selbst.</translation>
+    </message>
+    <message>
+        <source>This limit allows %1, more than the %2 of %3 itself.</source>
+        <translation>Dieses Limit erlaubt %1, mehr als die %2 von %3 selbst.</translation>
+    </message>
+    <message>
+        <source>This limit names no user and no group.</source>
+        <translation>Dieses Limit nennt keinen Benutzer und keine Gruppe.</translation>
+    </message>
+    <message>
+        <source>This limit sets neither maxresources nor maxapplications above zero.</source>
+        <translation>Dieses Limit setzt weder maxresources noch maxapplications auf mehr als null.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s authorities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This may be out of date. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This namespace goes when tenant %1 is deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This plan destroys data, ends jobs or powers nodes off: see the %n line(s) marked “Loss”.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This queue has others beside it, so YuniKorn puts another root above them all and it becomes root.root. Indent the others below it.</source>
+        <translation>Neben dieser Queue stehen weitere, daher setzt YuniKorn ein weiteres root über alle, und sie wird zu root.root. Rücken Sie die anderen unter ihr ein.</translation>
+    </message>
+    <message>
+        <source>This release of YuniKorn does not know the key “%1” here. It knows %2.</source>
+        <translation>Diese Version von YuniKorn kennt den Schlüssel „%1“ hier nicht. Sie kennt %2.</translation>
+    </message>
+    <message>
+        <source>This rule is never reached, because rule %1 (%2) places every pod. Move it up, or give that rule a filter.</source>
+        <translation>Diese Regel wird nie erreicht, weil Regel %1 (%2) jeden Pod platziert. Verschieben Sie sie nach oben, oder geben Sie jener Regel einen Filter.</translation>
+    </message>
+    <message>
+        <source>This rule puts queues below %1, so that queue needs “parent: true”.</source>
+        <translation>Diese Regel legt Queues unter %1 an, daher braucht diese Queue „parent: true“.</translation>
+    </message>
+    <message>
+        <source>This site has neither the Slurm operator nor a Slurm of its own.</source>
+        <translation>Dieser Standort hat weder den Slurm-Operator noch ein eigenes Slurm.</translation>
+    </message>
+    <message>
+        <source>This site has no BOS. Shut down %1 yourself: a node keeps its old owner&apos;s image and keys until then.</source>
+        <translation>Dieser Standort hat kein BOS. Fahren Sie %1 selbst herunter: Bis dahin behält ein Knoten Image und Schlüssel seines bisherigen Besitzers.</translation>
+    </message>
+    <message>
+        <source>This site&apos;s TAPMS (%1) has no %2 and would drop it.</source>
+        <translation>Das TAPMS dieses Standorts (%1) kennt %2 nicht und würde es verwerfen.</translation>
+    </message>
+    <message>
+        <source>This subtree is too large for a PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tenant is to be deleted. Review lists all that goes with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version of TAPMS has no global hooks.</source>
+        <translation>Diese Version von TAPMS hat keine globalen Hooks.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This version of TAPMS powers off the %n node(s) added or removed: %1.</source>
+        <translation>
+            <numerusform>Diese Version von TAPMS schaltet den %n hinzugefügten oder entfernten Knoten aus: %1.</numerusform>
+            <numerusform>Diese Version von TAPMS schaltet die %n hinzugefügten oder entfernten Knoten aus: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This was a dry run; nothing was changed.</source>
+        <translation>Dies war ein Probelauf; es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>This window is not connected to a cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be deleted, with all in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To chosen subtrees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>Ausstehend</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To remove all its tenants from the cluster, write “tenants: {}”.</source>
+        <translation>Um alle ihre Mandanten aus dem Cluster zu entfernen, schreiben Sie „tenants: {}“.</translation>
+    </message>
+    <message>
+        <source>Toggle Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topology key of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust Kubernetes&apos; controllers</source>
+        <translation>Den Controllern von Kubernetes vertrauen</translation>
+    </message>
+    <message>
+        <source>Trust for This Site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trusted groups</source>
+        <translation>Vertrauenswürdige Gruppen</translation>
+    </message>
+    <message>
+        <source>Trusted users</source>
+        <translation>Vertrauenswürdige Benutzer</translation>
+    </message>
+    <message>
+        <source>Try again when it is back.</source>
+        <translation>Versuchen Sie es erneut, wenn der Dienst wieder läuft.</translation>
+    </message>
+    <message>
+        <source>Try the &amp;Sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it off to apply the plan.</source>
+        <translation>Schalten Sie ihn aus, um den Plan anzuwenden.</translation>
+    </message>
+    <message>
+        <source>Two cluster roles, and the policy on host names. Choose a tenant to see what it gets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of its “%1s” are named “%2”.</source>
+        <translation>Zwei ihrer Einträge unter „%1s“ heißen „%2“.</translation>
+    </message>
+    <message>
+        <source>Two of the files are named %1.</source>
+        <translation>Zwei der Dateien heißen %1.</translation>
+    </message>
+    <message>
+        <source>Two values files would both create %1.</source>
+        <translation>Zwei Values-Dateien würden beide %1 erstellen.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type %1 to confirm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type %1 to confirm:</source>
+        <translation>Geben Sie zur Bestätigung %1 ein:</translation>
+    </message>
+    <message>
+        <source>Type a host name, or paste a URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a selector for the labels of the namespaces to copy to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>URL of hook %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unconfirmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under %1, namespace %2 would be its own ancestor.</source>
+        <translation>Unter %1 wäre Namespace %2 sein eigener Vorfahr.</translation>
+    </message>
+    <message>
+        <source>Undo Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undoing does not reverse this: %1</source>
+        <translation>Das Rückgängigmachen hebt dies nicht auf: %1</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unvollständig</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlabelled namespaces</source>
+        <translation>Namespaces ohne Labels</translation>
+    </message>
+    <message>
+        <source>Unmanaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update ConfigMap %1</source>
+        <translation>ConfigMap %1 aktualisieren</translation>
+    </message>
+    <message>
+        <source>Update ConfigMap %1 in %2</source>
+        <translation>ConfigMap %1 in %2 aktualisieren</translation>
+    </message>
+    <message>
+        <source>Update SlurmCluster %1</source>
+        <translation>SlurmCluster %1 aktualisieren</translation>
+    </message>
+    <message>
+        <source>Update Tenant %1</source>
+        <translation>Tenant %1 aktualisieren</translation>
+    </message>
+    <message>
+        <source>Update tenant %1</source>
+        <translation>Mandant %1 aktualisieren</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Use Label %1</source>
+        <translation>Label %1 verwenden</translation>
+    </message>
+    <message>
+        <source>Use Line Feeds</source>
+        <translation>Zeilenvorschübe verwenden</translation>
+    </message>
+    <message>
+        <source>Use No Partition</source>
+        <translation>Keine Partition verwenden</translation>
+    </message>
+    <message>
+        <source>Use a proxy such as http://host:3128 or socks5://localhost:1080.</source>
+        <translation>Verwenden Sie einen Proxy wie http://host:3128 oder socks5://localhost:1080.</translation>
+    </message>
+    <message>
+        <source>Use lower-case letters, digits and hyphens, 63 at most in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the Defaults</source>
+        <translation>Standardwerte verwenden</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User and group limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User to try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usually found without help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value of toleration %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values YAML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values of condition %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values on standard input need a “tenure.id”, to tell which objects are theirs.</source>
+        <translation>Values auf der Standardeingabe brauchen eine „tenure.id“, um ihre Objekte zu erkennen.</translation>
+    </message>
+    <message>
+        <source>Values views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values, with commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Verifiziert</translation>
+    </message>
+    <message>
+        <source>Verify Slurm cluster %1</source>
+        <translation>Slurm-Cluster %1 verifizieren</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait a moment.</source>
+        <translation>Warten Sie einen Moment.</translation>
+    </message>
+    <message>
+        <source>Wait for TAPMS to reconcile %1</source>
+        <translation>Warten, bis TAPMS %1 abgeglichen hat</translation>
+    </message>
+    <message>
+        <source>Wait for it to end.</source>
+        <translation>Warten Sie, bis sie beendet ist.</translation>
+    </message>
+    <message>
+        <source>Wait for the Deployments of Slurm cluster %1</source>
+        <translation>Auf die Deployments von Slurm-Cluster %1 warten</translation>
+    </message>
+    <message>
+        <source>Wait for the checks to catch up.</source>
+        <translation>Warten Sie, bis die Prüfungen aktuell sind.</translation>
+    </message>
+    <message>
+        <source>Wait for the files to reach the controller of Slurm cluster %1</source>
+        <translation>Warten, bis die Dateien den Controller von Slurm-Cluster %1 erreichen</translation>
+    </message>
+    <message>
+        <source>Wait until no job runs on %1 in Slurm cluster %2</source>
+        <translation>Warten, bis auf %1 in Slurm-Cluster %2 kein Job mehr läuft</translation>
+    </message>
+    <message>
+        <source>Wait until the quotas and allowed hosts are enforced</source>
+        <translation>Warten, bis die Kontingente und erlaubten Hosts durchgesetzt werden</translation>
+    </message>
+    <message>
+        <source>Wait until the quotas are enforced</source>
+        <translation>Warten, bis die Kontingente durchgesetzt werden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n job(s): %1.</source>
+        <translation>
+            <numerusform>Warten auf %n Job: %1.</numerusform>
+            <numerusform>Warten auf %n Jobs: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What binds a user here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is deleted cannot come back. Type its name to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do with edits in a Slurm cluster&apos;s generated files: carry or overwrite.</source>
+        <translation>Was mit Bearbeitungen in den generierten Dateien eines Slurm-Clusters geschieht: carry oder overwrite.</translation>
+    </message>
+    <message>
+        <source>What you apply, here or with tenurectl, is listed here and can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the site&apos;s chart deploys this file, it takes effect once you commit and merge it.</source>
+        <translation>Wo das Chart des Standorts diese Datei ausrollt, wird sie nach Commit und Merge wirksam.</translation>
+    </message>
+    <message>
+        <source>Where will a pod go, and why is it pending?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who has access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who may use this host name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will receive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1, the files take %2 bytes, and a ConfigMap holds 1 MiB.</source>
+        <translation>Mit %1 belegen die Dateien %2 Bytes, und eine ConfigMap fasst 1 MiB.</translation>
+    </message>
+    <message>
+        <source>With a quota, a pod that states no limit for that resource is refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With neither a group label nor a partition, TAPMS records nothing in HSM.</source>
+        <translation>Ohne Gruppenlabel und ohne Partition trägt TAPMS nichts in HSM ein.</translation>
+    </message>
+    <message>
+        <source>With this SelectType, CPUs must be the number of cores or threads, not of sockets.</source>
+        <translation>Bei diesem SelectType muss CPUs die Zahl der Kerne oder Threads sein, nicht die der Sockel.</translation>
+    </message>
+    <message>
+        <source>With two resources of type %1, TAPMS drops nodes from the HSM group.</source>
+        <translation>Bei zwei Ressourcen vom Typ %1 entfernt TAPMS Knoten aus der HSM-Gruppe.</translation>
+    </message>
+    <message>
+        <source>Without %1, slurmctld of Slurm cluster %2 would not start. %3</source>
+        <translation>Ohne %1 würde slurmctld von Slurm-Cluster %2 nicht starten. %3</translation>
+    </message>
+    <message>
+        <source>Without it, only root can run jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a whole number with no sign or fraction, such as 4, 512Mi or, for vcore, 1500m.</source>
+        <translation>Schreiben Sie eine ganze Zahl ohne Vorzeichen und Nachkommastellen, etwa 4, 512Mi oder, für vcore, 1500m.</translation>
+    </message>
+    <message>
+        <source>Write key, !key, key=value, key in (a, b) or key notin (a, b), with commas between.</source>
+        <translation>Schreiben Sie key, !key, key=value, key in (a, b) oder key notin (a, b), durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Write “%1 notin (%2)”.</source>
+        <translation>Schreiben Sie „%1 notin (%2)“.</translation>
+    </message>
+    <message>
+        <source>Write “group: %1” here.</source>
+        <translation>Schreiben Sie hier „group: %1“.</translation>
+    </message>
+    <message>
+        <source>Written, not confirmed.</source>
+        <translation>Geschrieben, nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>Written, not confirmed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written, not confirmed: YuniKorn&apos;s REST service does not answer through the API server. %1</source>
+        <translation>Geschrieben, nicht bestätigt: Der REST-Dienst von YuniKorn antwortet nicht über den API-Server. %1</translation>
+    </message>
+    <message>
+        <source>Written, not confirmed: built-in queues have no checksum to compare.</source>
+        <translation>Geschrieben, nicht bestätigt: Eingebaute Queues haben keine Prüfsumme zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>Written, not confirmed: this scheduler does not show its settings.</source>
+        <translation>Geschrieben, nicht bestätigt: Dieser Scheduler zeigt seine Einstellungen nicht an.</translation>
+    </message>
+    <message>
+        <source>XNAME</source>
+        <translation>XNAME</translation>
+    </message>
+    <message>
+        <source>Xname</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yields a queue named after the user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yields a queue named by a tag: namespace, or namespace.parentqueue for the namespace&apos;s annotation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yields the queue that the pod names in a label or an annotation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are not signed in to the CSM gateway.</source>
+        <translation>Sie sind am CSM-Gateway nicht angemeldet.</translation>
+    </message>
+    <message>
+        <source>You can read these files, but not edit them. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can read these queues, but not edit them. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can read these settings, but not edit them. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can read this tenant, but not edit it. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have applied none on this site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have changes that are not applied. Tenure can bring them back when you connect again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list all %1, so these are only your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not list everything, so this covers only your own tenants and namespaces.</source>
+        <translation>Sie dürfen nicht alles auflisten, daher umfasst dies nur Ihre eigenen Mandanten und Namespaces.</translation>
+    </message>
+    <message>
+        <source>You stay signed in until this window closes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will see what is copied where, and any name clashes, before anything changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your choice prevails only where the two clash. The rest of both is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your draft from last time is back, with %n change(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your draft holds other edits.</source>
+        <translation>Ihr Entwurf enthält andere Bearbeitungen.</translation>
+    </message>
+    <message>
+        <source>Your edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your namespaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own copy of the manifest is now stale, and applying it would undo this change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YuniKorn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YuniKorn %1 cannot unpack the binary data for %2, and goes on as if it were empty. It must be gzip data under “%2.gz”, with a second layer of base64 only on 1.4.</source>
+        <translation>YuniKorn %1 kann die Binärdaten für %2 nicht entpacken und fährt fort, als wären sie leer. Es müssen gzip-Daten unter „%2.gz“ sein, nur bei 1.4 mit einer zweiten Base64-Schicht.</translation>
+    </message>
+    <message>
+        <source>YuniKorn %1 does not enforce user and group limits.</source>
+        <translation>YuniKorn %1 setzt Benutzer- und Gruppenlimits nicht durch.</translation>
+    </message>
+    <message>
+        <source>YuniKorn %1 has no such setting; only 1.3.0 to 1.5.1 do. To have a default queue, end the placement rules with a fixed rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YuniKorn %1 ignores %2; only 1.3.0 to 1.5.1 read it. To have a default queue, end the placement rules with a fixed rule.</source>
+        <translation>YuniKorn %1 ignoriert %2; nur 1.3.0 bis 1.5.1 lesen es. Für eine Standard-Queue schließen Sie die Platzierungsregeln mit einer fixed-Regel ab.</translation>
+    </message>
+    <message>
+        <source>YuniKorn %1 ignores a partition&apos;s limits. Move them to root.</source>
+        <translation>YuniKorn %1 ignoriert die Limits einer Partition. Verschieben Sie sie nach root.</translation>
+    </message>
+    <message>
+        <source>YuniKorn %1 ignores maxapplications in a child template.</source>
+        <translation>YuniKorn %1 ignoriert maxapplications in einer Kindvorlage.</translation>
+    </message>
+    <message>
+        <source>YuniKorn %1 labels every pod that names no queue with %2.</source>
+        <translation>YuniKorn %1 gibt jedem Pod, der keine Queue nennt, das Label %2.</translation>
+    </message>
+    <message>
+        <source>YuniKorn %1, assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YuniKorn %1, from its image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YuniKorn cannot load a rule named “%1”. The rules are provided, user, tag and fixed.</source>
+        <translation>YuniKorn kann keine Regel namens „%1“ laden. Die Regeln sind provided, user, tag und fixed.</translation>
+    </message>
+    <message>
+        <source>YuniKorn cannot load a tag rule without a value. Add “value: namespace”.</source>
+        <translation>YuniKorn kann eine tag-Regel ohne Wert nicht laden. Ergänzen Sie „value: namespace“.</translation>
+    </message>
+    <message>
+        <source>YuniKorn cannot load this fixed rule: its value “%1” is not a queue&apos;s name or path. %2</source>
+        <translation>YuniKorn kann diese fixed-Regel nicht laden: Ihr Wert „%1“ ist weder Name noch Pfad einer Queue. %2</translation>
+    </message>
+    <message>
+        <source>YuniKorn does not know the key “%1”. Write “%2”.</source>
+        <translation>YuniKorn kennt den Schlüssel „%1“ nicht. Schreiben Sie „%2“.</translation>
+    </message>
+    <message>
+        <source>YuniKorn drops the fraction and reads this as %1.</source>
+        <translation>YuniKorn verwirft die Nachkommastellen und liest dies als %1.</translation>
+    </message>
+    <message>
+        <source>YuniKorn has no rule of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YuniKorn ignores a maximum whose amounts are all zero, so this limits nothing. Give one type an amount above zero.</source>
+        <translation>YuniKorn ignoriert ein Maximum, dessen Mengen alle null sind, daher begrenzt dies nichts. Geben Sie einem Typ eine Menge über null.</translation>
+    </message>
+    <message>
+        <source>YuniKorn is not installed: no namespace has the ConfigMap %1.</source>
+        <translation>YuniKorn ist nicht installiert: Kein Namespace hat die ConfigMap %1.</translation>
+    </message>
+    <message>
+        <source>YuniKorn reads only the first document, and ignores everything after “---”.</source>
+        <translation>YuniKorn liest nur das erste Dokument und ignoriert alles nach „---“.</translation>
+    </message>
+    <message>
+        <source>YuniKorn reads “%1” as allow, so this filter does the opposite. Write “deny”.</source>
+        <translation>YuniKorn liest „%1“ als allow, daher bewirkt dieser Filter das Gegenteil. Schreiben Sie „deny“.</translation>
+    </message>
+    <message>
+        <source>YuniKorn rejects the user name “%1”.</source>
+        <translation>YuniKorn weist den Benutzernamen „%1“ ab.</translation>
+    </message>
+    <message>
+        <source>YuniKorn release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YuniKorn silently drops %1 from this ACL. In an ACL, a user&apos;s name cannot hold : # or /, a group&apos;s cannot hold : or a dot, and * counts only on its own.</source>
+        <translation>YuniKorn entfernt %1 stillschweigend aus dieser ACL. In einer ACL darf ein Benutzername weder : noch # noch / enthalten, ein Gruppenname weder : noch einen Punkt, und * zählt nur allein.</translation>
+    </message>
+    <message>
+        <source>YuniKorn silently drops “%1” from this filter: it is not a valid name, and only a list of one entry can be an expression.</source>
+        <translation>YuniKorn entfernt „%1“ stillschweigend aus diesem Filter: Es ist kein gültiger Name, und nur eine Liste mit einem einzigen Eintrag kann ein Ausdruck sein.</translation>
+    </message>
+    <message>
+        <source>YuniKorn takes “%1” for a whole path and crashes on placing a pod there. Write “root.%1”.</source>
+        <translation>YuniKorn hält „%1“ für einen vollständigen Pfad und stürzt ab, wenn es dort einen Pod platziert. Schreiben Sie „root.%1“.</translation>
+    </message>
+    <message>
+        <source>YuniKorn validates “%1” but cannot load it. Write “root”.</source>
+        <translation>YuniKorn hält „%1“ für gültig, kann es aber nicht laden. Schreiben Sie „root“.</translation>
+    </message>
+    <message>
+        <source>YuniKorn would not load this configuration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YuniKorn&apos;s settings are still loading.</source>
+        <translation>Die Einstellungen von YuniKorn werden noch geladen.</translation>
+    </message>
+    <message>
+        <source>YuniKorn&apos;s validator does not find %1, because the queue name “%2” has capitals. Write that name in lower case.</source>
+        <translation>Der Validator von YuniKorn findet %1 nicht, weil der Queue-Name „%2“ Großbuchstaben enthält. Schreiben Sie diesen Namen klein.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[s] indicates subnamespaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a key is not a single value</source>
+        <translation>ein Schlüssel ist kein einzelner Wert</translation>
+    </message>
+    <message>
+        <source>a keyword</source>
+        <translation>ein Schlüsselwort</translation>
+    </message>
+    <message>
+        <source>a log level</source>
+        <translation>eine Protokollstufe</translation>
+    </message>
+    <message>
+        <source>a name, followed by its settings</source>
+        <translation>einen Namen, gefolgt von seinen Einstellungen</translation>
+    </message>
+    <message>
+        <source>a newer release of Tenure wrote it</source>
+        <translation>eine neuere Version von Tenure hat es geschrieben</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a plugin</source>
+        <translation>ein Plugin</translation>
+    </message>
+    <message>
+        <source>a port or a range of ports</source>
+        <translation>einen Port oder Portbereich</translation>
+    </message>
+    <message>
+        <source>a time: minutes, hours:minutes:seconds, days-hours or INFINITE</source>
+        <translation>eine Zeitangabe: Minuten, Stunden:Minuten:Sekunden, Tage-Stunden oder INFINITE</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a whole number from %1</source>
+        <translation>eine ganze Zahl ab %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a whole number up to 65535</source>
+        <translation>eine ganze Zahl bis 65535</translation>
+    </message>
+    <message>
+        <source>admin: edit, and grant rights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>affinity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allow cascading deletion in %1</source>
+        <translation>Erlauben des kaskadierenden Löschens in %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any %1, which could not be listed</source>
+        <translation>etwaige %1, die sich nicht auflisten ließen</translation>
+    </message>
+    <message>
+        <source>app.example.edu, or *.example.edu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>apply the tenants of %1</source>
+        <translation>Anwenden der Mandanten von %1</translation>
+    </message>
+    <message>
+        <source>change the mode of %1</source>
+        <translation>Ändern des Modus von %1</translation>
+    </message>
+    <message>
+        <source>change where %1 propagates</source>
+        <translation>Ändern der Propagierungsziele von %1</translation>
+    </message>
+    <message>
+        <source>create %1</source>
+        <translation>Erstellen von %1</translation>
+    </message>
+    <message>
+        <source>create Slurm cluster %1</source>
+        <translation>Erstellen von Slurm-Cluster %1</translation>
+    </message>
+    <message>
+        <source>create namespace %1</source>
+        <translation>Erstellen von Namespace %1</translation>
+    </message>
+    <message>
+        <source>delete %1</source>
+        <translation>Löschen von %1</translation>
+    </message>
+    <message>
+        <source>delete Slurm cluster %1</source>
+        <translation>Löschen von Slurm-Cluster %1</translation>
+    </message>
+    <message>
+        <source>delete namespace %1</source>
+        <translation>Löschen von Namespace %1</translation>
+    </message>
+    <message>
+        <source>delete the anchor of %1</source>
+        <translation>Löschen des Ankers von %1</translation>
+    </message>
+    <message>
+        <source>done in %1 s</source>
+        <translation>erledigt in %1 s</translation>
+    </message>
+    <message>
+        <source>edit %1</source>
+        <translation>Bearbeiten von %1</translation>
+    </message>
+    <message>
+        <source>edit %1 of %2</source>
+        <translation>Bearbeiten von %1 in %2</translation>
+    </message>
+    <message>
+        <source>edit Slurm cluster %1</source>
+        <translation>Bearbeiten von Slurm-Cluster %1</translation>
+    </message>
+    <message>
+        <source>edit: change workloads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>failed after %1 s</source>
+        <translation>nach %1 s fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>for tag and fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>forbid cascading deletion in %1</source>
+        <translation>Verbieten des kaskadierenden Löschens in %1</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from a child template</source>
+        <translation>aus einer Kindvorlage</translation>
+    </message>
+    <message>
+        <source>from the namespace&apos;s annotation</source>
+        <translation>aus der Annotation des Namespaces</translation>
+    </message>
+    <message numerus="yes">
+        <source>give %1 %n node(s)</source>
+        <translation>
+            <numerusform>Zuweisen von %n Knoten an %1</numerusform>
+            <numerusform>Zuweisen von %n Knoten an %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in its parent rule, %1</source>
+        <translation>in ihrer Elternregel gilt: %1</translation>
+    </message>
+    <message>
+        <source>in namespace %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in step with HSM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inherited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it did not end in time</source>
+        <translation>der Befehl wurde nicht rechtzeitig fertig</translation>
+    </message>
+    <message>
+        <source>it does not say where tokens are renewed</source>
+        <translation>er gibt nicht an, wo Tokens erneuert werden</translation>
+    </message>
+    <message>
+        <source>it gave no id_token</source>
+        <translation>er hat kein id_token geliefert</translation>
+    </message>
+    <message>
+        <source>it is a management node</source>
+        <translation>er ist ein Management-Knoten</translation>
+    </message>
+    <message>
+        <source>it is indented with a tab</source>
+        <translation>es ist mit einem Tabulator eingerückt</translation>
+    </message>
+    <message>
+        <source>it nests more than %1 levels deep</source>
+        <translation>es ist mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>it stopped answering</source>
+        <translation>es kommen keine Antworten mehr</translation>
+    </message>
+    <message>
+        <source>its aliases expand to more than %L1 values</source>
+        <translation>seine Aliasse ergeben mehr als %L1 Werte</translation>
+    </message>
+    <message>
+        <source>its answer is not JSON</source>
+        <translation>die Antwort ist kein JSON</translation>
+    </message>
+    <message>
+        <source>its answer is not what Kubernetes sends</source>
+        <translation>die Antwort entspricht nicht dem, was Kubernetes sendet</translation>
+    </message>
+    <message>
+        <source>its end</source>
+        <translation>ihrem Abschluss</translation>
+    </message>
+    <message>
+        <source>its filter denies %1</source>
+        <translation>ihr Filter schließt %1 aus</translation>
+    </message>
+    <message>
+        <source>its filter does not allow %1</source>
+        <translation>ihr Filter lässt %1 nicht zu</translation>
+    </message>
+    <message>
+        <source>its folder cannot be made</source>
+        <translation>sein Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>its parent rule yields %1, which is a leaf</source>
+        <translation>ihre Elternregel liefert %1, und das ist ein Blatt</translation>
+    </message>
+    <message>
+        <source>its reply is larger than the limit of 1 GiB</source>
+        <translation>die Antwort überschreitet die Höchstgröße von 1 GiB</translation>
+    </message>
+    <message>
+        <source>its role is %1, not Compute or Application</source>
+        <translation>seine Rolle ist %1, nicht Compute oder Application</translation>
+    </message>
+    <message>
+        <source>its slot is empty</source>
+        <translation>sein Steckplatz ist leer</translation>
+    </message>
+    <message>
+        <source>keywords separated by commas</source>
+        <translation>durch Kommas getrennte Schlüsselwörter</translation>
+    </message>
+    <message>
+        <source>make %1 a root</source>
+        <translation>Umwandeln von %1 in eine Wurzel</translation>
+    </message>
+    <message>
+        <source>metadata.name must be set, in lower-case letters, digits and hyphens.</source>
+        <translation>metadata.name muss gesetzt sein und aus Kleinbuchstaben, Ziffern und Bindestrichen bestehen.</translation>
+    </message>
+    <message>
+        <source>metadata.name must stay %1. For another tenant, use Import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>metadata.namespace must name the tenant&apos;s namespace for Slurm.</source>
+        <translation>metadata.namespace muss den Slurm-Namespace des Mandanten nennen.</translation>
+    </message>
+    <message>
+        <source>move %1 under %2</source>
+        <translation>Verschieben von %1 unter %2</translation>
+    </message>
+    <message>
+        <source>names with commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>names with commas, or *</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>names with commas, or one regular expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>namespaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no ACL on %1 or above it admits %2</source>
+        <translation>keine ACL in %1 oder darüber lässt %2 zu</translation>
+    </message>
+    <message>
+        <source>no connection was made in 10 seconds</source>
+        <translation>innerhalb von 10 Sekunden kam keine Verbindung zustande</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none named</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of step with HSM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plugins separated by commas</source>
+        <translation>durch Kommas getrennte Plugins</translation>
+    </message>
+    <message>
+        <source>pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>preference %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>preferred neighbours %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>preferred separation %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>propagate %1</source>
+        <translation>Propagieren von %1</translation>
+    </message>
+    <message>
+        <source>propagated types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ready %1 for work</source>
+        <translation>Bereitmachen von %1 für den Betrieb</translation>
+    </message>
+    <message>
+        <source>recovery</source>
+        <translation>Wiederherstellung</translation>
+    </message>
+    <message>
+        <source>regular expressions, with commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>required neighbours %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>required separation %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>restore the anchor of %1</source>
+        <translation>Wiederherstellen des Ankers von %1</translation>
+    </message>
+    <message>
+        <source>roll out Slurm cluster %1</source>
+        <translation>Ausrollen von Slurm-Cluster %1</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>%1 ausführen</translation>
+    </message>
+    <message>
+        <source>run %1 and use %2</source>
+        <translation>%1 ausführen und %2 belegen</translation>
+    </message>
+    <message>
+        <source>run without limit</source>
+        <translation>unbegrenzt arbeiten</translation>
+    </message>
+    <message>
+        <source>save %1</source>
+        <translation>Speichern von %1</translation>
+    </message>
+    <message>
+        <source>select/linear allocates whole nodes, and takes only CR_Memory. Set SelectType=select/cons_tres.</source>
+        <translation>select/linear vergibt ganze Knoten und erlaubt nur CR_Memory. Setzen Sie SelectType=select/cons_tres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>slurmctld %1 is up, has loaded the files and lists %n node(s).</source>
+        <translation>
+            <numerusform>slurmctld %1 läuft, hat die Dateien geladen und führt %n Knoten auf.</numerusform>
+            <numerusform>slurmctld %1 läuft, hat die Dateien geladen und führt %n Knoten auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>slurmctld has not loaded the new slurm.conf.</source>
+        <translation>slurmctld hat die neue slurm.conf nicht geladen.</translation>
+    </message>
+    <message>
+        <source>slurmctld has saved its state as %1, and refuses to start under another ClusterName.</source>
+        <translation>slurmctld hat seinen Zustand als %1 gespeichert und startet nicht unter einem anderen ClusterName.</translation>
+    </message>
+    <message>
+        <source>slurmctld of Slurm cluster %1 has stopped: %2.</source>
+        <translation>slurmctld von Slurm-Cluster %1 hat sich beendet: %2.</translation>
+    </message>
+    <message>
+        <source>slurmctld reads %1 only when it starts.</source>
+        <translation>slurmctld liest %1 nur beim Start.</translation>
+    </message>
+    <message>
+        <source>slurmctld shows it.</source>
+        <translation>slurmctld zeigt es an.</translation>
+    </message>
+    <message>
+        <source>slurmdbd&apos;s address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spec.tapmsTenantName must name the cluster&apos;s tenant.</source>
+        <translation>spec.tapmsTenantName muss den Mandanten des Clusters nennen.</translation>
+    </message>
+    <message>
+        <source>stop propagating %1</source>
+        <translation>Beenden der Propagierung von %1</translation>
+    </message>
+    <message>
+        <source>such as 2Gi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as 500m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as nvidia.com/gpu=1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n node(s) from %1</source>
+        <translation>
+            <numerusform>Abziehen von %n Knoten aus %1</numerusform>
+            <numerusform>Abziehen von %n Knoten aus %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tenants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>term %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>that makes more than the limit of %L1 pods.</source>
+        <translation>Das überschreitet die Grenze von %L1 Pods.</translation>
+    </message>
+    <message>
+        <source>the anchor “%1” contains itself</source>
+        <translation>der Anker „%1“ enthält sich selbst</translation>
+    </message>
+    <message>
+        <source>the connection was replaced</source>
+        <translation>die Verbindung wurde ersetzt</translation>
+    </message>
+    <message>
+        <source>the generated files</source>
+        <translation>die generierten Dateien</translation>
+    </message>
+    <message>
+        <source>the id-token has expired, and there is no refresh-token</source>
+        <translation>das id-token ist abgelaufen, und es gibt kein refresh-token</translation>
+    </message>
+    <message>
+        <source>the key “%1” is given twice</source>
+        <translation>der Schlüssel „%1“ kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>the kind of a pod is “Pod”, not “%1”.</source>
+        <translation>Bei einem Pod lautet kind „Pod“, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>the limit for %1 on %2</source>
+        <translation>das Limit für %1 in %2</translation>
+    </message>
+    <message>
+        <source>the limit for each user on %1</source>
+        <translation>das Limit je Benutzer in %1</translation>
+    </message>
+    <message>
+        <source>the limit that all other groups share on %1</source>
+        <translation>das gemeinsame Limit aller übrigen Gruppen in %1</translation>
+    </message>
+    <message>
+        <source>the limit that group %1 shares on %2</source>
+        <translation>das gemeinsame Limit der Gruppe %1 in %2</translation>
+    </message>
+    <message>
+        <source>the maximum of %1</source>
+        <translation>das Maximum von %1</translation>
+    </message>
+    <message>
+        <source>the maximum of %1 (%2)</source>
+        <translation>das Maximum von %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the node names of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pod has no tag %1</source>
+        <translation>der Pod hat kein Tag %1</translation>
+    </message>
+    <message>
+        <source>the pod names no queue</source>
+        <translation>der Pod nennt keine Queue</translation>
+    </message>
+    <message>
+        <source>this is not a Kubernetes manifest: it has no kind.</source>
+        <translation>Dies ist kein Kubernetes-Manifest: kind fehlt.</translation>
+    </message>
+    <message>
+        <source>this manifest has no metadata.name.</source>
+        <translation>Diesem Manifest fehlt metadata.name.</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use %1</source>
+        <translation>%1 belegen</translation>
+    </message>
+    <message>
+        <source>user,user group,group   or *</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>view: read, except secrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vnis=%1 is not a range LOW-HIGH that ends by 65535.</source>
+        <translation>vnis=%1 ist kein Bereich VON-BIS, der spätestens bei 65535 endet.</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>yes oder no</translation>
+    </message>
+    <message>
+        <source>“%1” already has a limit on this queue. Join the two.</source>
+        <translation>„%1“ hat in dieser Queue bereits ein Limit. Führen Sie beide zusammen.</translation>
+    </message>
+    <message>
+        <source>“%1” begins with root, so YuniKorn takes it for a whole path and cannot load the rule with a parent. Remove the parent rule, or give a name below it.</source>
+        <translation>„%1“ beginnt mit root, daher hält YuniKorn es für einen vollständigen Pfad und kann die Regel mit einer Elternregel nicht laden. Entfernen Sie die Elternregel, oder geben Sie einen Namen darunter an.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a label&apos;s value, so Kubernetes will refuse each pod that is given it.</source>
+        <translation>„%1“ ist als Label-Wert nicht zulässig, daher wird Kubernetes jeden Pod ablehnen, der ihn erhält.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be edited in place.</source>
+        <translation>„%1“ lässt sich nicht an Ort und Stelle bearbeiten.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be moved into itself.</source>
+        <translation>„%1“ lässt sich nicht in sich selbst verschieben.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the key of a label.</source>
+        <translation>„%1“ ist als Schlüssel eines Labels nicht zulässig.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a namespace.</source>
+        <translation>„%1“ ist als Name eines Namespaces nicht zulässig.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the value of a label.</source>
+        <translation>„%1“ ist als Wert eines Labels nicht zulässig.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Choose one of %3.</source>
+        <translation>„%1“ darf nicht „%2“ sein. Zur Wahl stehen %3.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a namespace. Use 1 to 63 lowercase letters, digits and hyphens, with a letter or digit at each end.</source>
+        <translation>„%1“ ist als Namespace-Name nicht zulässig. Verwenden Sie 1 bis 63 Kleinbuchstaben, Ziffern und Bindestriche, mit einem Buchstaben oder einer Ziffer an beiden Enden.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a namespace: use at most 63 lower-case letters, digits and hyphens.</source>
+        <translation>„%1“ ist als Namespace-Name nicht zulässig: Verwenden Sie höchstens 63 Kleinbuchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a queue</source>
+        <translation>„%1“ ist als Queue-Name nicht zulässig</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a queue. %2</source>
+        <translation>„%1“ ist als Queue-Name nicht zulässig. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” did not finish in %n second(s).</source>
+        <translation>
+            <numerusform>„%1“ wurde nicht innerhalb von %n Sekunde fertig.</numerusform>
+            <numerusform>„%1“ wurde nicht innerhalb von %n Sekunden fertig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” failed in Slurm cluster %2: %3.</source>
+        <translation>„%1“ ist in Slurm-Cluster %2 fehlgeschlagen: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” follows *, which must come last. Move it up.</source>
+        <translation>„%1“ folgt auf *, das zuletzt stehen muss. Verschieben Sie es nach oben.</translation>
+    </message>
+    <message>
+        <source>“%1” has an empty item.</source>
+        <translation>„%1“ hat einen leeren Eintrag.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect here. It belongs under “%2”.</source>
+        <translation>„%1“ hat hier keine Wirkung. Es gehört unter „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect here. The keys are: %2.</source>
+        <translation>„%1“ hat hier keine Wirkung. Die Schlüssel sind: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect: did you mean “%2”?</source>
+        <translation>„%1“ hat keine Wirkung: Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>“%1” is allowed %2 here, more than the %3 that “%4” has in %5.</source>
+        <translation>Für „%1“ sind hier %2 erlaubt, mehr als die %3, die „%4“ in %5 hat.</translation>
+    </message>
+    <message>
+        <source>“%1” is already there.</source>
+        <translation>„%1“ ist bereits vorhanden.</translation>
+    </message>
+    <message>
+        <source>“%1” is also given on line %2. Helm ignores that one.</source>
+        <translation>„%1“ steht auch in Zeile %2. Helm ignoriert jene Angabe.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>„%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a valid name nor a regular expression.</source>
+        <translation>„%1“ ist weder ein gültiger Name noch ein regulärer Ausdruck.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither true nor false.</source>
+        <translation>„%1“ ist weder true noch false.</translation>
+    </message>
+    <message>
+        <source>“%1” is no part of a label selector.</source>
+        <translation>„%1“ ist kein Teil eines Label-Selektors.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Kubernetes quantity. Write a number, perhaps with m, k, M, G, T or Ki, Mi, Gi, Ti.</source>
+        <translation>„%1“ ist keine Kubernetes-Mengenangabe. Schreiben Sie eine Zahl, gegebenenfalls mit m, k, M, G, T oder Ki, Mi, Gi, Ti.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a change&apos;s number.</source>
+        <translation>„%1“ ist keine Nummer einer Änderung.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command.</source>
+        <translation>„%1“ ist kein Befehl.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host name.</source>
+        <translation>„%1“ ist kein Hostname.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host name. Use lowercase letters, digits and hyphens, in labels of up to 63 characters between dots, and at most 253 in all.</source>
+        <translation>„%1“ ist kein Hostname. Verwenden Sie Kleinbuchstaben, Ziffern und Bindestriche, mit bis zu 63 Zeichen zwischen den Punkten und höchstens 253 insgesamt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a label key. After an optional DNS name and “/”, use 1 to 63 letters, digits, “-”, “_” and “.”, with a letter or digit at each end.</source>
+        <translation>„%1“ ist kein Label-Schlüssel. Verwenden Sie nach einem optionalen DNS-Namen und „/“ 1 bis 63 Buchstaben, Ziffern, „-“, „_“ und „.“, mit einem Buchstaben oder einer Ziffer an beiden Enden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a label value. Use up to 63 letters, digits, “-”, “_” and “.”, with a letter or digit at each end.</source>
+        <translation>„%1“ ist kein Label-Wert. Verwenden Sie bis zu 63 Buchstaben, Ziffern, „-“, „_“ und „.“, mit einem Buchstaben oder einer Ziffer an beiden Enden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number or a range of numbers.</source>
+        <translation>„%1“ ist weder eine Zahl noch ein Zahlenbereich.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a regular expression that YuniKorn reads (%2).</source>
+        <translation>„%1“ ist kein regulärer Ausdruck, den YuniKorn lesen kann (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” is not a release of YuniKorn.</source>
+        <translation>„%1“ ist keine Version von YuniKorn.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a tag that names a queue, and a pod&apos;s labels are not tags. Use namespace or namespace.parentqueue.</source>
+        <translation>„%1“ ist kein Tag, das eine Queue benennt, und die Labels eines Pods sind keine Tags. Verwenden Sie namespace oder namespace.parentqueue.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an HSM partition&apos;s name, such as p1 or p1.2.</source>
+        <translation>„%1“ ist kein Name einer HSM-Partition wie p1 oder p1.2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount of %2.</source>
+        <translation>„%1“ ist keine Menge für %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a namespace.</source>
+        <translation>„%1“ ist kein Name eines Namespaces.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a node.</source>
+        <translation>„%1“ ist kein Name eines Knotens.</translation>
+    </message>
+    <message>
+        <source>“%1” is put before each group, so this one becomes “%1%2”.</source>
+        <translation>„%1“ wird jeder Gruppe vorangestellt, sodass aus dieser „%1%2“ wird.</translation>
+    </message>
+    <message>
+        <source>“%1” matches nothing. A wildcard is “*.” at the very beginning.</source>
+        <translation>„%1“ passt auf nichts. Eine Wildcard ist „*.“ ganz am Anfang.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>„%1“ muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a mapping of keys to values.</source>
+        <translation>„%1“ muss ein Mapping von Schlüsseln auf Werte sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number, without quotes.</source>
+        <translation>„%1“ muss eine ganze Zahl sein, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” must be text.</source>
+        <translation>„%1“ muss Text sein.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a list. Put its items in [ ], or begin each with a dash.</source>
+        <translation>„%1“ erwartet eine Liste. Setzen Sie die Einträge in [ ], oder beginnen Sie jeden mit einem Strich.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number, without quotes.</source>
+        <translation>„%1“ erwartet eine Zahl, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number from 0, without quotes.</source>
+        <translation>„%1“ erwartet eine ganze Zahl ab 0, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” takes true or false, without quotes.</source>
+        <translation>„%1“ erwartet true oder false, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” will not do: a file needs a name of its own, of letters, digits, dots, hyphens and underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“&lt;&lt;” takes a mapping, or a list of mappings</source>
+        <translation>„&lt;&lt;“ erwartet ein Mapping oder eine Liste von Mappings</translation>
+    </message>
+    <message>
+        <source>“*%1” is an alias, but no anchor above has that name; text that begins with * needs quotes</source>
+        <translation>„*%1“ ist ein Alias, aber kein Anker darüber trägt diesen Namen; Text, der mit * beginnt, braucht Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>“exec” must be true or false, without quotes. The chart takes any text for true.</source>
+        <translation>„exec“ muss true oder false sein, ohne Anführungszeichen. Das Chart wertet jeden Text als true.</translation>
+    </message>
+    <message>
+        <source>“tenurectl history” lists them.</source>
+        <translation>„tenurectl history“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>“tenurectl tree” shows them all.</source>
+        <translation>„tenurectl tree“ zeigt alle an.</translation>
+    </message>
+    <message>
+        <source>“tolerationSeconds” needs the effect NoExecute.</source>
+        <translation>„tolerationSeconds“ erfordert den Effekt NoExecute.</translation>
+    </message>
+</context>
 </TS>

@@ -1,10 +1,28 @@
 #include "Commands.h"
+#include "base/Language.h"
 #include "base/Tr.h"
+
+#include <QLocale>
 
 using namespace tenure;
 using namespace tenure::cli;
 
 namespace {
+
+/// JSON is for programs, so it is the same in every language and locale.
+void chooseLanguage()
+{
+    installEnglishPlurals();
+    QCommandLineParser parser;
+    addOptions(parser);
+    parser.parse(QCoreApplication::arguments());
+    if (Invocation(parser, {}).wantsJson()) {
+        installLanguage(sourceLanguage);
+        QLocale::setDefault(QLocale::c());
+    } else {
+        installLanguage();
+    }
+}
 
 QString commandsHelp()
 {
@@ -40,7 +58,7 @@ int main(int argc, char **argv)
     QCoreApplication::setOrganizationName("tenure");
     QCoreApplication::setApplicationName("tenure");
     QCoreApplication::setApplicationVersion(TENURE_VERSION);
-    installEnglishPlurals();
+    chooseLanguage();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(commandsHelp());

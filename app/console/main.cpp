@@ -1,3 +1,4 @@
+#include "base/Language.h"
 #include "base/Tr.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Panes.h"
@@ -30,6 +31,7 @@ int main(int argc, char **argv)
     QApplication::setApplicationName("tenure");
     QApplication::setApplicationVersion(TENURE_VERSION);
     installEnglishPlurals();
+    installLanguage();
 
     QStringList paneNames;
     for (const ui::PaneInfo &pane : ui::panes())

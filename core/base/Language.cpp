@@ -1,5 +1,7 @@
 #include "Language.h"
 
+#include "Phrasebook.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
@@ -13,8 +15,26 @@ namespace tenure {
 namespace {
 
 constexpr auto languageSetting = "language";
-constexpr auto catalogueName = "catalogue";
-constexpr auto cataloguePrefix = ":/translations/tenure_";
+
+class Catalogue : public QTranslator
+{
+    Q_OBJECT
+
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char *context, const char *source, const char *comment, int n) const override
+    {
+        const QString translation = QTranslator::translate(context, source, comment, n);
+        notePhrase(translation, source, n);
+        return translation;
+    }
+};
+
+QString cataloguePath(const QString &code)
+{
+    return ":/translations/tenure_" + code + ".qm";
+}
 
 QString &installedCode()
 {
@@ -24,7 +44,7 @@ QString &installedCode()
 
 bool isSpoken(const QString &code)
 {
-    return code == sourceLanguage || QFile::exists(cataloguePath(code, "qm"));
+    return code == sourceLanguage || QFile::exists(cataloguePath(code));
 }
 
 QString systemLanguage()
@@ -38,8 +58,7 @@ QString systemLanguage()
 
 void installCatalogue(const QString &path)
 {
-    auto *catalogue = new QTranslator(QCoreApplication::instance());
-    catalogue->setObjectName(catalogueName);
+    auto *catalogue = new Catalogue(QCoreApplication::instance());
     if (catalogue->load(path))
         QCoreApplication::installTranslator(catalogue);
 }
@@ -49,7 +68,7 @@ void installCatalogue(const QString &path)
 QList<Language> languages()
 {
     QList<Language> all{{sourceLanguage, "English"}};
-    const QFileInfo pattern(cataloguePath("*", "qm"));
+    const QFileInfo pattern(cataloguePath("*"));
     for (const QString &file : pattern.dir().entryList({pattern.fileName()})) {
         const QString code = file.section(u'_', 1).section(u'.', 0, 0);
         all.append({code, QLocale(code).nativeLanguageName()});
@@ -69,7 +88,7 @@ void saveLanguage(const QString &code)
 
 void installLanguage(const QString &code)
 {
-    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator *>(catalogueName, Qt::FindDirectChildrenOnly));
+    qDeleteAll(QCoreApplication::instance()->findChildren<Catalogue *>(Qt::FindDirectChildrenOnly));
     const bool isChosen = isSpoken(code);
     const QString spoken = installedCode() = isChosen ? code : systemLanguage();
 
@@ -83,7 +102,7 @@ void installLanguage(const QString &code)
     if (spoken == sourceLanguage)
         return;
     installCatalogue(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + spoken + ".qm");
-    installCatalogue(cataloguePath(spoken, "qm"));
+    installCatalogue(cataloguePath(spoken));
 }
 
 QString installedLanguage()
@@ -91,9 +110,6 @@ QString installedLanguage()
     return installedCode();
 }
 
-QString cataloguePath(const QString &code, const char *suffix)
-{
-    return cataloguePrefix + code + u'.' + suffix;
-}
-
 } // namespace tenure
+
+#include "Language.moc"

@@ -28,7 +28,4 @@ void saveLanguage(const QString &code);
 void installLanguage(const QString &code = savedLanguage());
 QString installedLanguage();
 
-/// The resource that holds a language's catalogue. `suffix` is "qm" or "ts".
-QString cataloguePath(const QString &code, const char *suffix);
-
 } // namespace tenure

@@ -1,5 +1,7 @@
 #include "Tr.h"
 
+#include "Phrasebook.h"
+
 #include <QTranslator>
 
 namespace tenure {
@@ -16,7 +18,7 @@ public:
 
     QString translate(const char * /*context*/, const char *source, const char * /*comment*/, int n) const override
     {
-        return n < 0 ? QString() : QString::fromUtf8(source).replace("(s)", n == 1 ? "" : "s");
+        return n < 0 ? QString() : englishForm(source, n);
     }
 };
 

@@ -1,5 +1,7 @@
 #include "Journal.h"
 
+#include "StepStates.h"
+#include "Wordings.h"
 #include "base/Tr.h"
 
 #include <QCryptographicHash>
@@ -29,8 +31,6 @@ const QStringList schema{
      "writes INTEGER, recovery INTEGER, step TEXT, PRIMARY KEY (change, position))"),
     "CREATE TABLE drafts (site TEXT, owner TEXT, edits TEXT, PRIMARY KEY (site, owner))"};
 
-const QStringList stepStates{"pending", "running", "done", "failed", "skipped"};
-
 template <typename Json>
 QString storedText(const Json &json)
 {
@@ -48,18 +48,18 @@ QString digestOf(const QString &edits)
     return QCryptographicHash::hash(edits.toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
-Entry entryFrom(const QVariantList &row)
+Entry entryFrom(const QVariantList &row, Wordings &wordings)
 {
     Entry entry{row[0].toLongLong(),
                 row[1].toString(),
                 row[10].toString(),
                 row[11].toBool(),
                 row[2].toString(),
-                row[3].toString(),
-                row[4].toString(),
+                wordings.shown(row[3].toString()),
+                wordings.shown(row[4].toString()),
                 QDateTime::fromString(row[5].toString(), Qt::ISODate),
                 Entry::State(std::max<qsizetype>(0, stateNames().indexOf(row[6].toString()))),
-                row[7].toString(),
+                wordings.shown(row[7].toString()),
                 row[8].toBool(),
                 {}};
     for (const Edit &edit : editsFrom(storedJson(row[9])))
@@ -174,12 +174,13 @@ Result<qint64> Journal::add(const Record &record)
     const QString edits = storedText(toJson(record.edits));
     qint64 id = 0;
     const Status added = inTransaction([&]() -> Status {
+        Wordings wordings(m_connection);
         auto done =
             run("INSERT INTO changes (site, run, context, who, summary, started, state, resumable, targets, digest, "
                 "memory, marks, marked) VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?)",
-                {m_site, record.run, record.context, record.who, record.summary, record.started.toString(Qt::ISODate),
-                 record.stateName(), storedText(toJson(targets)), digestOf(edits), storedText(record.memory),
-                 record.marks, record.isMarked});
+                {m_site, record.run, record.context, wordings.stored(record.who), wordings.stored(record.summary),
+                 record.started.toString(Qt::ISODate), record.stateName(), storedText(toJson(targets)), digestOf(edits),
+                 storedText(record.memory), record.marks, record.isMarked});
         if (done)
             done = run("SELECT last_insert_rowid()");
         if (done) {
@@ -188,7 +189,7 @@ Result<qint64> Journal::add(const Record &record)
         }
         for (int position = 0; done && position < record.steps.size(); ++position) {
             done = run("INSERT INTO steps VALUES (?, ?, 'pending', '', 0, 0, 0, ?)",
-                       {id, position, storedText(toJson(record.steps[position].step))});
+                       {id, position, storedText(toJson(wordings.stored(record.steps[position].step)))});
         }
         return statusOf(done);
     });
@@ -198,13 +199,14 @@ Result<qint64> Journal::add(const Record &record)
 Status Journal::putStep(qint64 change, int position, const change::Progress &progress, const QJsonObject &memory)
 {
     return inTransaction([&] {
+        Wordings wordings(m_connection);
         const auto done =
             run("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state, "
                 "note = excluded.note, milliseconds = excluded.milliseconds, writes = excluded.writes",
-                {change, position, stepStates[int(progress.state)], progress.note, qint64(progress.took.count()),
-                 progress.writes, progress.isRecovery,
+                {change, position, stepStateNames().at(int(progress.state)), wordings.stored(progress.note),
+                 qint64(progress.took.count()), progress.writes, progress.isRecovery,
                  // The plan's own steps were stored with the change.
-                 progress.isRecovery ? storedText(toJson(progress.step)) : QString()});
+                 progress.isRecovery ? storedText(toJson(wordings.stored(progress.step))) : QString()});
         return statusOf(done ? run("UPDATE changes SET memory = ? WHERE id = ?", {storedText(memory), change}) : done);
     });
 }
@@ -213,7 +215,7 @@ Status Journal::setState(qint64 change, Entry::State state, const QString &error
 {
     return statusOf(
         run("UPDATE changes SET state = ?, error = coalesce(nullif(?, ''), error), resumable = ? WHERE id = ?",
-            {stateNames()[int(state)], error, isResumable, change}));
+            {stateNames()[int(state)], Wordings(m_connection).stored(error), isResumable, change}));
 }
 
 Result<QList<Entry>> Journal::entries() const
@@ -223,7 +225,9 @@ Result<QList<Entry>> Journal::entries() const
     if (!rows)
         return rows.error();
     QList<Entry> all;
-    std::ranges::transform(*rows, std::back_inserter(all), entryFrom);
+    Wordings wordings(m_connection);
+    for (const QVariantList &row : *rows)
+        all.append(entryFrom(row, wordings));
     return all;
 }
 
@@ -242,13 +246,14 @@ Result<Record> Journal::record(qint64 id) const
                      Tr::tr("Its history lists those that it has."));
     }
     const QVariantList &row = rows->first();
-    Record record{entryFrom(row), editsFrom(storedJson(row[13])), {}, storedJson(row[12]).toObject()};
+    Wordings wordings(m_connection);
+    Record record{entryFrom(row, wordings), editsFrom(storedJson(row[13])), {}, storedJson(row[12]).toObject()};
     for (const QVariantList &step : *steps) {
         record.steps.append(
-            {.step = stepFrom(storedJson(step[0])),
+            {.step = wordings.shown(stepFrom(storedJson(step[0]))),
              .isRecovery = step[1].toBool(),
-             .state = change::Progress::State(std::max<qsizetype>(0, stepStates.indexOf(step[2].toString()))),
-             .note = step[3].toString(),
+             .state = change::Progress::State(std::max<qsizetype>(0, stepStateNames().indexOf(step[2].toString()))),
+             .note = wordings.shown(step[3].toString()),
              .took = std::chrono::milliseconds(step[4].toLongLong()),
              .writes = step[5].toInt()});
     }

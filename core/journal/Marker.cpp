@@ -1,5 +1,6 @@
 #include "Marker.h"
 
+#include "base/Phrasebook.h"
 #include "base/Tr.h"
 
 #include <QJsonDocument>
@@ -76,9 +77,9 @@ QJsonObject Marker::object() const
                          {"labels", QJsonObject{{"tenure/run", run}}},
                          {"annotations", QJsonObject{{"propagate.hnc.x-k8s.io/none", "true"},
                                                      {"tenure/marks", marks},
-                                                     {"tenure/who", who},
-                                                     {"tenure/summary", summary},
-                                                     {"tenure/step", step},
+                                                     {"tenure/who", inEnglish(who)},
+                                                     {"tenure/summary", inEnglish(summary)},
+                                                     {"tenure/step", inEnglish(step)},
                                                      {"tenure/resumable", word(isResumable)},
                                                      {"tenure/has-values", word(fits)},
                                                      {"tenure/edits", QString::fromLatin1(packed)}}}};

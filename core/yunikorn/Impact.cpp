@@ -44,19 +44,19 @@ QString impactText(const QList<Shift> &shifts, qsizetype podCount)
     if (shifts.isEmpty())
         return Tr::tr("None of today's pods would fare differently if submitted again (%1 tried).").arg(podCount);
     QStringList parts;
-    const auto count = [&](const QString &words, const std::function<bool(const Shift &)> &is) {
+    const auto count = [&](const char *words, const std::function<bool(const Shift &)> &is) {
         if (const auto number = std::ranges::count_if(shifts, is); number > 0)
-            parts.append(words.arg(number));
+            parts.append(Tr::tr(words, nullptr, int(number)));
     };
     const auto becomes = [](Verdict::Outcome outcome) {
         return
             [outcome](const Shift &shift) { return shift.after.outcome == outcome && shift.before.outcome != outcome; };
     };
-    count(Tr::tr("%1 would be placed differently"),
+    count(QT_TRANSLATE_N_NOOP("Tenure", "%n would be placed differently"),
           [](const Shift &shift) { return !shift.after.queue.isEmpty() && shift.after.queue != shift.before.queue; });
-    count(Tr::tr("%1 would be held"), becomes(Verdict::Outcome::Pending));
-    count(Tr::tr("%1 would be rejected"), becomes(Verdict::Outcome::Rejected));
-    count(Tr::tr("%1 would no longer be held back"), becomes(Verdict::Outcome::Running));
+    count(QT_TRANSLATE_N_NOOP("Tenure", "%n would be held"), becomes(Verdict::Outcome::Pending));
+    count(QT_TRANSLATE_N_NOOP("Tenure", "%n would be rejected"), becomes(Verdict::Outcome::Rejected));
+    count(QT_TRANSLATE_N_NOOP("Tenure", "%n would no longer be held back"), becomes(Verdict::Outcome::Running));
     return Tr::tr("If today's %n pod(s) were submitted again, %1. Pods that run now stay where they are.", nullptr,
                   int(podCount))
         .arg(parts.join(", "));
