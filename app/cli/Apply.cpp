@@ -2,6 +2,8 @@
 
 #include "base/TextDiff.h"
 #include "base/Tr.h"
+#include "change/Restoring.h"
+#include "journal/StepStates.h"
 #include "site/Recovery.h"
 
 #include <iostream>
@@ -58,7 +60,8 @@ Status obtainConsent(Invocation &invocation, const change::Plan &plan)
             return declined;
     }
     const QString answer = answerTo(invocation, Tr::tr("Apply this plan? [y/N]")).toLower();
-    return answer == u"y" || answer == u"yes" ? Status(Ok()) : declined;
+    const QString yes = Tr::tr("yes");
+    return QStringList{"y", "yes", yes, yes.first(1)}.contains(answer) ? Status(Ok()) : declined;
 }
 
 /// Prints each step as it starts, what it waits for, and how it ends.
@@ -92,11 +95,10 @@ void followRun(Invocation &invocation, const QObject &context)
 
 QJsonArray progressJson(const QList<change::Progress> &steps)
 {
-    static const QStringList states{"pending", "running", "done", "failed", "skipped"};
     QJsonArray json;
     for (const change::Progress &progress : steps) {
         json.append(QJsonObject{{"sentence", progress.step.sentence},
-                                {"state", states[int(progress.state)]},
+                                {"state", journal::stepStateNames().at(int(progress.state))},
                                 {"note", progress.note},
                                 {"kind", progress.step.kind},
                                 {"writes", progress.writes},
@@ -152,7 +154,10 @@ Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> lo
     const change::Run run = co_await site.runner().run(plan);
 
     json["steps"] = progressJson(run.steps);
-    if (run.state == change::Run::State::Unfinished) {
+    if (change::isRestored(run)) {
+        json["state"] = "rolled-back";
+        invocation.say(Tr::tr("The change failed, and everything was put back.") + u'\n');
+    } else if (run.state == change::Run::State::Unfinished) {
         json["state"] = "unfinished";
         invocation.say(Tr::tr("The change is unfinished. Run “tenurectl resume”, or “tenurectl resume --roll-back”.") +
                        u'\n');

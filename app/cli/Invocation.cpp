@@ -46,7 +46,7 @@ Task<Status> Invocation::connect(site::Parts parts, site::Parts required)
         m_draft = std::make_unique<site::Draft>(*m_site);
     }
     co_await m_site->load(parts | required);
-    if ((required.testFlag(site::Part::Tenants) && snapshot().tenants.isPartial) ||
+    if (((parts | required).testFlag(site::Part::Tenants) && snapshot().tenants.isPartial) ||
         (required.testFlag(site::Part::Namespaces) && snapshot().namespaces.isPartial))
         warn(Tr::tr("You may not list everything, so this covers only your own tenants and namespaces."));
     // The planner knows when it can do without the other parts.
@@ -83,7 +83,8 @@ Exit Invocation::fail(const Error &error, QJsonObject json) const
     using enum Error::Kind;
     const bool outOfReach = QList{Unreachable, Untrusted, Unauthenticated, Forbidden}.contains(error.kind);
     const Exit status = outOfReach ? Exit::Unreachable : Exit::Refused;
-    return end(json["state"] == "unfinished" ? Exit::Unfinished : status, error.text(), json);
+    const bool hadBegun = json.value("state") == "unfinished" || json.value("state") == "rolled-back";
+    return end(hadBegun ? Exit::Unfinished : status, error.text(), json);
 }
 
 Exit Invocation::failToConnect(const Error &error) const

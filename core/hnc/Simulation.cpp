@@ -2,6 +2,7 @@
 
 #include "PropagationSteps.h"
 #include "base/Tr.h"
+#include "change/Restoring.h"
 
 #include <span>
 
@@ -110,14 +111,14 @@ void Simulation::startPropagating(const Edit &edit, const ObjectType &type, cons
         step.reason = Tr::tr("Going straight to Propagate, HNC would overwrite objects without a word.");
         step.losses = lossesOf(type, leftovers, false);
         append(edit, {step}, {{type, {}, leftovers}}, false);
-        retreat = {setModeStep(synced(type), mode::remove, from)};
+        retreat = change::takingBack({setModeStep(synced(type), mode::remove, from)}, {step});
     }
     const qsizetype first = m_plan.steps.size();
     const Step step = setModeStep(synced(type), from == mode::propagate ? from : mode::remove, mode::propagate);
     append(edit, {step}, apply(edit, {type}), true);
     for (Step &each : std::span(m_plan.steps).subspan(size_t(first))) {
         if (each.kind != u"hnc.await-copies")
-            each.onFailure = retreat;
+            each.onFailure = change::takingBack(retreat, {step});
     }
     m_plan.followUps.append(
         Tr::tr("Each start of TAPMS resets HNC's list of types. Check %1 after that.").arg(type.id()));

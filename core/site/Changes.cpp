@@ -3,6 +3,7 @@
 #include "Secrets.h"
 #include "base/Merge.h"
 #include "base/Tr.h"
+#include "change/Restoring.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -78,6 +79,15 @@ constexpr auto closingKind = "change.close";
 Task<Result<change::Observation>> observeNothing(change::Context & /*context*/)
 {
     co_return change::Observation::done();
+}
+
+Entry::State endOf(const change::Run &run)
+{
+    if (run.state == change::Run::State::Verified)
+        return run.isConfirmed ? Entry::State::Verified : Entry::State::Unconfirmed;
+    if (run.state == change::Run::State::Refused)
+        return Entry::State::Refused;
+    return change::isRestored(run) ? Entry::State::RolledBack : Entry::State::Unfinished;
 }
 
 /// Files on this machine are nobody else's business.
@@ -356,13 +366,10 @@ Status Changes::record(const change::Run &run, int index)
 
 Task<> Changes::end(change::Run run)
 {
-    using enum change::Run::State;
-    const Entry::State state = run.state == Verified
-                                   ? (run.isConfirmed ? Entry::State::Verified : Entry::State::Unconfirmed)
-                                   : (run.state == Refused ? Entry::State::Refused : Entry::State::Unfinished);
+    const Entry::State state = endOf(run);
     static_cast<void>(
         m_journal->setState(m_id, state, withoutSecrets(QJsonValue(run.error.text())).toString(), run.isResumable()));
-    if (run.state == Unfinished)
+    if (state == Entry::State::Unfinished)
         co_await m_lease.leave(run.isResumable());
     else
         co_await m_lease.remove();

@@ -7,6 +7,7 @@
 #include "base/Merge.h"
 #include "base/Tr.h"
 #include "bos/Service.h"
+#include "change/Restoring.h"
 #include "hsm/GroupEdits.h"
 #include "landlord/Planner.h"
 #include "tapms/Import.h"
@@ -396,7 +397,7 @@ change::Plan Planner::plan(const Findings &findings) const
         step.onFailure = slurm.undrain;
     const auto firstWrite = std::ranges::find(tenants, QString("tapms.write"), &Step::kind);
     if (firstWrite != tenants.end() && slurm.before.isEmpty())
-        firstWrite->onFailure = slurm.undrain;
+        firstWrite->onFailure = change::takingBack(slurm.undrain, {*firstWrite});
 
     plan.steps = slurm.drain + shutdowns + slurm.before;
     if (!plan.steps.isEmpty())

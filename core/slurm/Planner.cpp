@@ -7,6 +7,7 @@
 #include "ResourcePlan.h"
 #include "Rollout.h"
 #include "base/Tr.h"
+#include "change/Restoring.h"
 
 namespace tenure::slurm {
 namespace {
@@ -115,7 +116,7 @@ private:
         const QList<Survey::Job> jobs = jobsOn(survey->jobs, leaving);
         const QString titles = listed(titlesOf(jobs), 20);
         m_phases.drain.prepend(drainStep(location, nodes));
-        m_phases.undrain.append(resumeStep(location, nodes));
+        m_phases.undrain += change::takingBack({resumeStep(location, nodes)}, {m_phases.drain.constFirst()});
         if (m_wish.endJobs && !jobs.isEmpty()) {
             QStringList ids;
             for (const Survey::Job &job : jobs)

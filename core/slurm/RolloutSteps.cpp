@@ -5,6 +5,7 @@
 #include "LoadSteps.h"
 #include "NodeSteps.h"
 #include "base/Tr.h"
+#include "change/Restoring.h"
 #include "slurmconf/Restart.h"
 #include "slurmconf/Secrets.h"
 #include "slurmconf/Template.h"
@@ -160,14 +161,19 @@ QList<Step> Rollout::steps(const QMap<QString, QString> &faults) const
         loading.append(keepDrainedStep(location, nodes, reason));
     loading.append(verifyStep(location, gained, surelyLost));
 
-    const QList<Step> early = rollBack(false);
-    const QList<Step> late = rollBack(true);
+    const Step write = writeStep(location, m_cluster.files, m_files, restarts ? "restart" : "reconfigure", reviewed);
+    QList<Step> early = rollBack(false);
+    QList<Step> late = rollBack(true);
+    // Nodes that have left stay out of the files that come back.
+    if (m_cluster.primary || !m_leaving.intersects(m_cluster.nodes)) {
+        early = change::takingBack(early, QList{write} + preparing);
+        late = change::takingBack(late, QList{write} + preparing + loading);
+    }
     for (Step &step : preparing)
         step.onFailure = early;
     for (Step &step : loading)
         step.onFailure = late;
-    return QList{writeStep(location, m_cluster.files, m_files, restarts ? "restart" : "reconfigure", reviewed)} +
-           preparing + loading;
+    return QList{write} + preparing + loading;
 }
 
 QStringList Rollout::followUps() const

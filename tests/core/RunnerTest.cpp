@@ -1,4 +1,5 @@
 #include "change/Runner.h"
+#include "change/Restoring.h"
 #include "change/Script.h"
 #include "support/Registry.h"
 
@@ -116,6 +117,18 @@ private slots:
         QCOMPARE(run.state, Run::State::Unfinished);
         QCOMPARE(board.on, QStringList({"a", "repair"}));
         QVERIFY(!run.isResumable());
+    }
+
+    void isRestoredOnlyIfEveryWriteIsTakenBack()
+    {
+        const Step failing = step("clash", takingBack({step("repair")}, {step("a")}));
+        Step lossy = step("a");
+        lossy.losses = {"Jobs end."};
+        QVERIFY(isRestored(Switchboard().run({step("a"), failing, step("b")})));
+        QVERIFY(!isRestored(Switchboard().run({step("b"), step("a"), failing})));
+        QVERIFY(!isRestored(Switchboard().run({lossy, failing})));
+        QVERIFY(!isRestored(Switchboard().run({step("a"), step("clash", {step("repair")})})));
+        QVERIFY(!isRestored(Switchboard().run({step("a"), step("clash", takingBack({step("clash")}, {step("a")}))})));
     }
 
     void stopsWithoutRecoveryOnATimeOut()

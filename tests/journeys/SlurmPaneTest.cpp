@@ -111,6 +111,9 @@ private slots:
         VERIFY_CONTAINS(plan, "reads SwitchType only when it starts");
         const QString verdict = console.apply();
         VERIFY_CONTAINS(verdict, "has stopped");
+        VERIFY_CONTAINS(verdict, "Everything was put back");
+        QCOMPARE(console.site().changes().history()->first().stateName(), "rolled-back");
+        QVERIFY(console.site().changes().open().isEmpty());
         console.screenshot("slurm-rollback");
         QCOMPARE(console.site().runner().current().steps.last().state, change::Progress::State::Done);
         VERIFY_CONTAINS(m_sandbox.slurm("blue", {"scontrol", "ping"}).out, "is UP");

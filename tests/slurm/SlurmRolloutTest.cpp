@@ -75,6 +75,9 @@ private slots:
         VERIFY_EXIT(run, 4);
         VERIFY_CONTAINS(run.out + run.err, "Could not generate the configuration");
         QCOMPARE(textOf("red"), before);
+        VERIFY_CONTAINS(run.out, "everything was put back");
+        const Sandbox::Run resumed = m_sandbox.tenurectl({"resume"});
+        VERIFY_CONTAINS(resumed.out, "No change is unfinished");
     }
 
     void aTimeOutUndoesNothingAndIsFinishedLater()

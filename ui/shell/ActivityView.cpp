@@ -1,6 +1,7 @@
 #include "ActivityView.h"
 
 #include "base/Tr.h"
+#include "change/Restoring.h"
 #include "change/Script.h"
 #include "ui/tenants/TenantFiles.h"
 #include "ui/widgets/EmptyState.h"
@@ -95,8 +96,11 @@ void ActivityView::showEnding()
     using enum change::Run::State;
     const change::Run &run = m_site.runner().current();
     if (run.state != Verified) {
-        const QString outcome = run.state == Refused ? Tr::tr("Nothing was changed, and your draft is kept.")
-                                                     : Tr::tr("The change is unfinished, and your draft is kept.");
+        QString outcome = Tr::tr("The change is unfinished, and your draft is kept.");
+        if (run.state == Refused)
+            outcome = Tr::tr("Nothing was changed, and your draft is kept.");
+        else if (change::isRestored(run))
+            outcome = Tr::tr("Everything was put back, and your draft is kept.");
         m_banner->showMessage(Tone::Bad, run.error.text() + u' ' + outcome);
         m_banner->addButton(Tr::tr("Review Again…"), [this] { emit reviewRequested(); });
         const auto failed = std::ranges::find(run.steps, change::Progress::State::Failed, &change::Progress::state);
