@@ -65,16 +65,17 @@ Result<site::OpenChange> changeToResume(const QList<site::OpenChange> &open, con
 
 Task<Exit> doctor(Invocation &invocation)
 {
-    if (const Status connected = co_await invocation.connect(site::allParts); !connected)
-        co_return invocation.failToConnect(connected.error());
-    // A system that could not be examined is not a healthy one.
     using site::Part;
-    if (const Status known =
-            invocation.snapshot().availability(Part::Tenants | Part::Namespaces | Part::Nodes | Part::Slurm);
-        !known)
+    if (const Status connected = co_await invocation.connect(site::allParts, Part::Namespaces); !connected)
+        co_return invocation.failToConnect(connected.error());
+    // A system that could not be examined is not a healthy one. A tenant's administrators get what is theirs.
+    const site::Snapshot &snapshot = invocation.snapshot();
+    const site::Parts tenants = snapshot.tenants.isPartial || snapshot.slurm.isPartial ? site::Parts() : Part::Tenants;
+    if (const Status known = snapshot.availability(tenants | Part::Nodes | Part::Slurm); !known)
         co_return invocation.failToConnect(known.error());
+    const QJsonObject json{{"partial", snapshot.namespaces.isPartial || !tenants}};
     const Problems problems = co_await invocation.site().examineNow();
-    co_return invocation.report(problems);
+    co_return invocation.report(problems, json);
 }
 
 Task<Exit> history(Invocation &invocation)

@@ -43,6 +43,11 @@ RightList toRestartDaemons(const Location &location)
 
 } // namespace
 
+QList<kube::Right> rolloutRights(const Location &location)
+{
+    return toEditFiles(location) + toRunCommands(location) + (location.hasTemplates ? toRunJob(location) : RightList());
+}
+
 void addStepRights(change::Runner &runner)
 {
     const QList<std::pair<RightList (*)(const Location &), QStringList>> needs{

@@ -1,11 +1,11 @@
 #include "SandboxSite.h"
-#include "base/TextFile.h"
 #include "base/Yaml.h"
 #include "site/NamespaceEdits.h"
 #include "site/Systems.h"
 #include "support/Await.h"
 #include "support/Registry.h"
 #include "support/Tenants.h"
+#include "support/Users.h"
 
 using namespace tenure;
 using namespace tenure::test;
@@ -17,17 +17,6 @@ class LimitedRightsTest : public QObject
     static constexpr auto rbac = "/apis/rbac.authorization.k8s.io/v1";
 
     Sandbox m_sandbox;
-
-    /// A kubeconfig for acting as this user, with one group.
-    QString actingAs(const QString &user, const QString &group = "nobody") const
-    {
-        QJsonObject config = parseYaml(*readTextFile(m_sandbox.kubeconfig()))->first().value.toObject();
-        const QJsonObject fields{
-            {"token", config.value("users")[0]["user"]["token"]}, {"as", user}, {"as-groups", QJsonArray{group}}};
-        config["users"] = QJsonArray{QJsonObject{{"name", "admin"}, {"user", fields}}};
-        const QString path = m_sandbox.kubeconfig() + u'-' + user;
-        return writeTextFile(path, toYaml(config)) ? path : QString();
-    }
 
     bool create(const QString &path, const QString &yaml)
     {
@@ -50,9 +39,9 @@ private slots:
 
     void forbiddenIsNeverEmpty()
     {
-        const QStringList stranger{"--kubeconfig", actingAs("stranger")};
+        const QStringList stranger{"--kubeconfig", actingAs(m_sandbox, "stranger")};
         for (const QStringList &command :
-             QList<QStringList>{{"tree"}, {"get", "tenants"}, {"get", "nodes", "--free"}}) {
+             QList<QStringList>{{"tree"}, {"doctor"}, {"get", "tenants"}, {"get", "nodes", "--free"}}) {
             const Sandbox::Run run = m_sandbox.tenurectl(command + stranger);
             VERIFY_EXIT(run, 3);
             VERIFY_CONTAINS(run.err, "does not allow this");
@@ -78,6 +67,27 @@ private slots:
         QVERIFY(!systems->lacks("YuniKorn"));
     }
 
+    void theDoctorExaminesWhatIsTheUsersOwn()
+    {
+        const QStringList doctor{"doctor", "-o", "json", "--context", "sandbox-tenant"};
+        const QString members = "/apis/smd/hsm/v2/groups/%1/members";
+        const QString others = m_sandbox.groupMembers("red").first();
+        const QString own = m_sandbox.groupMembers("ml").first();
+        QVERIFY(m_sandbox.gateway("DELETE", members.arg("red") + u'/' + others).ok());
+        const Sandbox::Run healthy = m_sandbox.tenurectl(doctor);
+        VERIFY_EXIT(healthy, 0);
+        VERIFY_CONTAINS(healthy.err, "only your own");
+        QCOMPARE(outputOf(healthy).value("partial"), true);
+        QCOMPARE(problemCodes(healthy), QStringList());
+
+        QVERIFY(m_sandbox.gateway("DELETE", members.arg("ml") + u'/' + own).ok());
+        const Sandbox::Run drifted = m_sandbox.tenurectl(doctor);
+        VERIFY_EXIT(drifted, 1);
+        QVERIFY(problemCodes(drifted).contains("drift.members"));
+        QVERIFY(m_sandbox.gateway("POST", members.arg("red"), {{"id", others}}).ok());
+        QVERIFY(m_sandbox.gateway("POST", members.arg("ml"), {{"id", own}}).ok());
+    }
+
     void aTenantAdministratorManagesSubnamespaces()
     {
         SandboxSite site(asTenantAdmin());
@@ -96,7 +106,7 @@ private slots:
 metadata: {name: viewers}
 roleRef: {kind: ClusterRole, name: admin}
 subjects: [{kind: Group, name: "oidc:vcluster-red-tenant-admin"}])"));
-        const QStringList tree{"tree", "--kubeconfig", actingAs("rob", "oidc:vcluster-red-tenant-admin")};
+        const QStringList tree{"tree", "--kubeconfig", actingAs(m_sandbox, "rob", "oidc:vcluster-red-tenant-admin")};
         QTRY_COMPARE_WITH_TIMEOUT(m_sandbox.tenurectl(tree).out, m_sandbox.tenurectl({"tree", "vcluster-red"}).out,
                                   longEnough);
     }
@@ -104,19 +114,13 @@ subjects: [{kind: Group, name: "oidc:vcluster-red-tenant-admin"}])"));
     void aPlanChecksAllItsRightsFirst()
     {
         // Enough for the Tenant, but not for the Slurm steps that follow.
-        QVERIFY(create("/clusterroles", R"(
-metadata: {name: tenants-only}
-rules:
+        QVERIFY(grant(m_sandbox, "tess", R"(
 - {apiGroups: ["*"], resources: ["*"], verbs: [get, list, watch]}
 - {apiGroups: [""], resources: [pods/exec], verbs: [create]}
 - {apiGroups: [tapms.hpe.com], resources: [tenants], verbs: [patch]})"));
-        QVERIFY(create("/clusterrolebindings", R"(
-metadata: {name: tenants-only}
-roleRef: {kind: ClusterRole, name: tenants-only}
-subjects: [{kind: User, name: tess}])"));
         const QStringList before = tenantXnames(m_sandbox, "vcluster-blue");
         const Sandbox::Run run = m_sandbox.tenurectl({"assign", "vcluster-blue", freeNodes(m_sandbox).first(), "--yes",
-                                                      "-o", "json", "--kubeconfig", actingAs("tess")});
+                                                      "-o", "json", "--kubeconfig", actingAs(m_sandbox, "tess")});
         VERIFY_EXIT(run, 3);
         QVERIFY2(problemCodes(run).contains("site.forbidden"), qPrintable(run.out));
         VERIFY_CONTAINS(run.out, "create jobs.batch in namespace slurm-operator");

@@ -3,6 +3,10 @@
 #include "net/Certificates.h"
 #include "support/Tenants.h"
 #include "support/Tunnel.h"
+#include "support/Users.h"
+#include "ui/landlord/LandlordPane.h"
+#include "ui/widgets/CodeEditor.h"
+#include "ui/widgets/Labels.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -35,6 +39,26 @@ class ConnectTest : public QObject
     {
         return console.clickRow("Tenant list", "vcluster-blue") && console.type("New child namespace", "kept") &&
                console.click("Add Child");
+    }
+
+    /// Whether the control takes no input, and its tooltip names the missing right.
+    static bool isRefused(const QWidget *control, const QString &right)
+    {
+        return control && eventually([=] {
+                   return (!control->isEnabled() || control->property("readOnly").toBool()) &&
+                          control->toolTip().contains(right);
+               });
+    }
+
+    static bool followLink(Console &console, const QString &text)
+    {
+        for (ui::LinkLabel *label : console.window().findChildren<ui::LinkLabel *>()) {
+            if (label->isVisible() && label->text().contains(u'>' + text + u'<')) {
+                QTest::mouseClick(label, Qt::LeftButton, {}, {label->height() / 2, label->height() / 2});
+                return true;
+            }
+        }
+        return false;
     }
 
     static QStringList paneButtons(Console &console)
@@ -206,7 +230,9 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
         VERIFY_CONTAINS(create->toolTip(), "does not let you create tenants");
         QVERIFY(console.shows("Connected as tenant-admin"));
         console.screenshot("connect-tenant-admin");
-        QVERIFY(console.showPane("Namespaces") && console.clickRow("Namespace tree", "vcluster-ml-data"));
+        QVERIFY(console.find<QLineEdit>("New child namespace")->isReadOnly());
+        QVERIFY(isRefused(console.find<QPushButton>("Add Hook"), "patch tenants"));
+        QVERIFY(followLink(console, "vcluster-ml-data") && console.clickRow("Namespace tree", "vcluster-ml-data"));
         console.screenshot("connect-tenant-namespaces");
         QVERIFY(console.showPane("Nodes"));
         QCOMPARE(console.row("Node table", m_sandbox.groupMembers("blue").first()).siblingAtColumn(2).data(),
@@ -214,9 +240,44 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
         console.screenshot("connect-tenant-nodes");
         QVERIFY(console.showPane("Slurm") && console.shows("ml"));
         console.screenshot("connect-tenant-slurm");
+        console.find<QTabBar>("Slurm cluster pages")->setCurrentIndex(2);
+        QVERIFY(console.shows("You can read these settings, but not edit them"));
+        QVERIFY(isRefused(console.find<QLineEdit>("slurmctld.ip"), "patch slurmclusters"));
         QVERIFY(console.showPane("Queues") && console.shows("You may not list"));
         console.screenshot("connect-tenant-queues");
         QCOMPARE(console.site().problems().value(0).message, "");
+    }
+
+    void aReaderIsToldWhyNothingCanBeEdited()
+    {
+        QVERIFY(grant(m_sandbox, "vera", R"([{apiGroups: ["*"], resources: ["*"], verbs: [get, list, watch]}])"));
+        site::ConnectOptions reader = options();
+        reader.kubeconfig = actingAs(m_sandbox, "vera");
+        Console console(reader);
+        QVERIFY(connectTo(console, "sandbox") && console.showPane("Slurm"));
+        QVERIFY(console.shows("You can read these files, but not edit them"));
+        auto *editor = console.find<ui::CodeEditor>("Slurm editor");
+        QVERIFY(isRefused(editor, "patch configmaps"));
+        QVERIFY(isRefused(console.find<QToolButton>("Regenerate"), "patch configmaps"));
+        QTest::keyClicks(editor, "Typo");
+        editor->flush();
+        console.screenshot("connect-reader-slurm");
+
+        QVERIFY(console.showPane("Queues") && console.shows("You can read these queues, but not edit them"));
+        QVERIFY(isRefused(console.find<QToolButton>("New Queue"), "yunikorn-configs"));
+        QVERIFY(isRefused(console.find<QLineEdit>("Submit ACL"), "yunikorn-configs"));
+        QVERIFY(console.type("User to try", "sue") && console.shows("admits sue"));
+        console.screenshot("connect-reader-queues");
+        console.find<QTabBar>("Queue views")->setCurrentIndex(1);
+        QVERIFY(isRefused(console.find<QComboBox>("Rule Kind"), "yunikorn-configs"));
+        QVERIFY(console.draft().edits().isEmpty());
+
+        const QString values = m_home->filePath("values.yaml");
+        QVERIFY(QFile::copy(sourcePath("tests/landlord/values.yaml"), values));
+        QVERIFY(console.showPane("Landlord"));
+        console.window().findChild<ui::LandlordPane *>()->reveal({.target = landlord::fileTarget(values)});
+        QVERIFY(isRefused(console.find<QPushButton>("Apply Directly…"), "create namespaces"));
+        QVERIFY(console.find<QPushButton>("Add a tenant")->isEnabled());
     }
 
     /// Last, since it takes the sandbox apart.

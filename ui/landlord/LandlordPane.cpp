@@ -5,6 +5,8 @@
 #include "ValuesEditor.h"
 #include "ValuesModel.h"
 #include "base/Tr.h"
+#include "site/Rights.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
@@ -26,6 +28,20 @@ namespace tenure::ui {
 
 using landlord::tenantPath;
 using yamledit::Document;
+
+namespace {
+
+/// A direct change to a tenant makes its namespace, or records itself there.
+QString whyNotDirect(site::Site &site)
+{
+    if (site.connection().isOffline())
+        return Tr::tr("This window is not connected to a cluster.");
+    const kube::Resource namespaces("v1", "namespaces");
+    const QString toCreate = site.rights().whyNot({{"create", namespaces}});
+    return site.rights().whyNot({{"patch", namespaces}}).isEmpty() ? QString() : toCreate;
+}
+
+} // namespace
 
 QString valuesFileFilter()
 {
@@ -145,7 +161,7 @@ void LandlordPane::display()
         command->setEnabled(values && !m_current.isEmpty());
     m_save->setEnabled(draft().contains(m_file.target()));
     m_discard->setEnabled(m_save->isEnabled());
-    m_apply->setEnabled(values && !site().connection().isOffline());
+    permit(m_apply, whyNotDirect(site()), bool(values));
 
     if (!m_file.isOpen()) {
         m_state->showMessage(Tr::tr("No values file is open"),

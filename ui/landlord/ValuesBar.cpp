@@ -1,6 +1,7 @@
 #include "ValuesBar.h"
 
 #include "base/Tr.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
@@ -29,10 +30,8 @@ ValuesBar::ValuesBar(const QList<QAction *> &fileCommands, const QList<QAction *
     QHBoxLayout *bar = row({m_name, m_edited, Grow{m_folder}}, 0.75);
     for (QAction *action : deliveries) {
         auto *button = new QPushButton(action->iconText());
-        button->setToolTip(action->toolTip());
-        button->setEnabled(action->isEnabled());
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        mirrorPermit(button, action);
         bar->addWidget(button);
     }
     setLayout(bar);

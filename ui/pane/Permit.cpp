@@ -9,9 +9,16 @@ namespace tenure::ui {
 
 void permit(QAction *command, site::Site &site, const QList<kube::Right> &rights, bool applies)
 {
-    const QString obstacle = applies ? site.rights().whyNot(rights) : QString();
+    permit(command, applies ? site.rights().whyNot(rights) : QString(), applies);
+}
+
+void permit(QAction *command, const QString &obstacle, bool applies)
+{
+    constexpr auto ownTip = "ownTip";
+    if (command->statusTip().isEmpty())
+        command->setProperty(ownTip, command->toolTip() == command->iconText() ? QString() : command->toolTip());
+    command->setToolTip(obstacle.isEmpty() ? command->property(ownTip).toString() : plainTip(obstacle));
     command->setStatusTip(obstacle);
-    command->setToolTip(obstacle.isEmpty() ? QString() : plainTip(obstacle));
     command->setEnabled(applies && obstacle.isEmpty());
 }
 
@@ -20,10 +27,15 @@ void mirrorPermit(QWidget *button, const QAction *command)
     const auto mirror = [button, command] {
         button->setEnabled(command->isEnabled());
         button->setAccessibleDescription(command->statusTip());
-        button->setToolTip(command->statusTip().isEmpty() ? QString() : command->toolTip());
+        button->setToolTip(command->toolTip() == command->iconText() ? QString() : command->toolTip());
     };
     QObject::connect(command, &QAction::changed, button, mirror);
     mirror();
+}
+
+kube::Right rightToEditQueues(const site::Snapshot &snapshot)
+{
+    return {"patch", kube::Resource("v1", "configmaps").in(snapshot.queues.installation->ns), yunikorn::configsName};
 }
 
 } // namespace tenure::ui

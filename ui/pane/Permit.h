@@ -9,8 +9,13 @@ namespace tenure::ui {
 /// Enables a command if it `applies` and the user is not known to lack one of the rights; the reason for
 /// that becomes its tooltip. Call it from Pane::keepCurrent(), which runs again when an answer comes.
 void permit(QAction *command, site::Site &site, const QList<kube::Right> &rights, bool applies = true);
+/// The same for a reason that is known already; an empty one is no obstacle.
+void permit(QAction *command, const QString &obstacle, bool applies = true);
 
 /// Keeps a button enabled as its command is, with the same reason.
 void mirrorPermit(QWidget *button, const QAction *command);
+
+/// What an edit of the cluster's queues needs.
+kube::Right rightToEditQueues(const site::Snapshot &snapshot);
 
 } // namespace tenure::ui

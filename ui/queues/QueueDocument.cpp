@@ -1,6 +1,8 @@
 #include "QueueDocument.h"
 
 #include "base/Tr.h"
+#include "site/Rights.h"
+#include "ui/pane/Permit.h"
 #include "yunikorn/Checks.h"
 #include "yunikorn/Decoder.h"
 #include "yunikorn/Planner.h"
@@ -100,6 +102,14 @@ QList<Target> QueueDocument::editedTargets() const
     return targets;
 }
 
+QString QueueDocument::whyLocked() const
+{
+    if (!m_path.isEmpty() || !m_availability.hasValue())
+        return {};
+    const QString lack = m_site.rights().whyNot({rightToEditQueues(m_site.snapshot())});
+    return lack.isEmpty() ? lack : Tr::tr("You can read these queues, but not edit them. %1").arg(lack);
+}
+
 const Partition *QueueDocument::partition() const
 {
     const QList<Partition> &all = m_config.partitions;
@@ -191,7 +201,8 @@ void QueueDocument::setText(const QString &text)
 void QueueDocument::apply(const Fix &fix)
 {
     if (!m_file) {
-        succeeded(m_draft.apply(fix));
+        const QString reason = whyLocked();
+        succeeded(reason.isEmpty() ? m_draft.apply(fix) : Error(Error::Kind::Forbidden, reason));
         return;
     }
     for (const Edit &each : fix.edits) {

@@ -31,6 +31,8 @@ public:
     /// Whether the text is only a queues.yaml, which has no other settings.
     bool isBare() const { return m_file && m_file->isBare(); }
     bool isEdited() const { return !editedTargets().isEmpty(); }
+    /// Why the user may not edit these settings, or nothing.
+    QString whyLocked() const;
     /// The partition that the forms show; null if there is none.
     const yunikorn::Partition *partition() const;
     void choosePartition(int index);

@@ -1,6 +1,7 @@
 #include "QueueForm.h"
 
 #include "base/Tr.h"
+#include "ui/pane/InputLock.h"
 #include "ui/widgets/Layouts.h"
 #include "yunikorn/Acl.h"
 #include "yunikorn/Bounds.h"
@@ -51,6 +52,8 @@ void QueueForm::display(const QList<const yunikorn::Queue *> &along)
     const bool isRoot = along.size() == 1;
     const bool isWritten = queue.index >= 0;
 
+    const InputLock lock({m_identity, m_resources, m_properties, m_limits, m_access, m_template},
+                         m_document.whyLocked());
     m_title->setText(queue.path);
     const Resources max = isZero(queue.own.max.values) ? Resources() : queue.own.max.values;
     m_summary->setText(

@@ -1,6 +1,7 @@
 #include "QueuesPage.h"
 
 #include "base/Tr.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Layouts.h"
@@ -70,8 +71,8 @@ void QueuesPage::turnTo(const QString &path)
 void QueuesPage::showCurrent()
 {
     const QList<const yunikorn::Queue *> along = queuesTo(m_shown);
-    m_add->setEnabled(!along.isEmpty());
-    m_delete->setEnabled(along.size() > 1);
+    permit(m_add, m_document.whyLocked(), !along.isEmpty());
+    permit(m_delete, m_document.whyLocked(), along.size() > 1);
     m_shownAt.clear();
     if (along.isEmpty()) {
         m_formState->showMessage(m_shown, Tr::tr("A placement rule created this queue. It takes its settings from the "

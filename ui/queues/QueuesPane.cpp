@@ -7,7 +7,8 @@
 #include "RulesPage.h"
 #include "base/Tr.h"
 #include "change/LocalFile.h"
-#include "site/Rights.h"
+#include "ui/pane/InputLock.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Layouts.h"
@@ -35,7 +36,8 @@ QString queuesFileFilter()
 QueuesPane::QueuesPane(site::Site &site, site::Draft &draft)
     : Pane(site, draft), m_document(site, draft), m_title(titleLabel()), m_where(new Label({}, Tone::Neutral)),
       m_edited(new Badge), m_partition(new QComboBox), m_release(new QComboBox),
-      m_discard(new QPushButton(Tr::tr("Discard Edits"))), m_notice(new Banner), m_problems(new ProblemBanners),
+      m_discard(new QPushButton(Tr::tr("Discard Edits"))), m_notice(new Banner), m_forbidden(new Banner),
+      m_problems(new ProblemBanners),
       m_tabs(tabBar(Tr::tr("Queue views"), {Tr::tr("Queues"), Tr::tr("Placement Rules"), Tr::tr("Admission"),
                                             Tr::tr("Explain"), Tr::tr("YAML")})),
       m_queues(new QueuesPage(m_document)), m_rules(new RulesPage(m_document)),
@@ -91,10 +93,11 @@ QWidget *QueuesPane::makeHead()
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
     more->menu()->addActions(actions());
+    more->menu()->setToolTipsVisible(true);
     more->menu()->addAction(Tr::tr("&Open a File…"), this, &QueuesPane::openFile);
 
-    QLayout *layout =
-        column({row({m_title, m_edited, Grow{m_where}, m_discard, m_partition, m_release, more}), m_problems, m_tabs});
+    QLayout *layout = column({row({m_title, m_edited, Grow{m_where}, m_discard, m_partition, m_release, more}),
+                              m_forbidden, m_problems, m_tabs});
     layout->setContentsMargins(2 * gap(), 3 * gap() / 2, 2 * gap(), 0);
     QWidget *head = widgetWith(layout);
     head->setBackgroundRole(QPalette::Base);
@@ -130,14 +133,15 @@ void QueuesPane::showHead()
     const bool isAvailable = m_state->follow(m_document.availability(), Tr::tr("queues"));
     if (!isAvailable && !m_document.availability().isLoading())
         m_state->offer(Tr::tr("Open a File…"), [this] { openFile(); });
-    m_forTenant->setEnabled(isAvailable && !snapshot().tenants->isEmpty());
+    permit(m_forTenant, m_document.whyLocked(), isAvailable && !snapshot().tenants->isEmpty());
     m_showCluster->setEnabled(!path.isEmpty() && installation.hasValue());
 
     m_title->setText(path.isEmpty() ? yunikorn::configsName : QFileInfo(path).fileName());
     m_where->setText(path.isEmpty() ? Tr::tr("in namespace %1").arg(installation->ns) : QFileInfo(path).path());
-    const kube::Right editing("patch", kube::Resource("v1", "configmaps").in(installation->ns), yunikorn::configsName);
-    if (path.isEmpty() && isAvailable && !site().rights().whyNot({editing}).isEmpty())
-        m_where->setText(Tr::tr("in namespace %1; you may try edits, but not apply them").arg(installation->ns));
+    if (const QString reason = m_document.whyLocked(); reason.isEmpty())
+        m_forbidden->hide();
+    else
+        m_forbidden->showMessage(Tone::Neutral, reason);
     m_edited->setVisible(m_document.isEdited());
     m_discard->setVisible(m_document.isEdited());
     m_release->setItemText(0, installation->imageRelease
@@ -155,6 +159,7 @@ void QueuesPane::showHead()
 void QueuesPane::showPage()
 {
     showHead();
+    const InputLock lock({m_problems, m_admission, m_yaml}, m_document.whyLocked());
     const int tab = m_tabs->currentIndex();
     const bool isUsable = m_document.availability().hasValue() && m_document.partition();
     // The page that is shown enables its own.
@@ -196,6 +201,7 @@ void QueuesPane::showProblems()
         if (all.size() > 1)
             shown.first().message += u' ' + Tr::tr("There is more: %n problem(s) in all.", nullptr, int(all.size()));
     }
+    const InputLock fixes({m_problems}, m_document.whyLocked());
     m_problems->setProblems(shown);
 }
 
@@ -255,7 +261,7 @@ void QueuesPane::askForTenant()
 void QueuesPane::addTenantQueue(const QString &tenant)
 {
     const std::optional<tapms::Spec> spec = draft().tenantSpec(tenant);
-    if (!spec || !m_document.availability().hasValue())
+    if (!spec || !m_document.availability().hasValue() || !m_document.whyLocked().isEmpty())
         return;
     QStringList namespaces = spec->childNamespaces() + QStringList{spec->tenantName};
     if (snapshot().namespaces->find(spec->tenantName))

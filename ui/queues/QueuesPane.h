@@ -61,6 +61,7 @@ private:
     QComboBox *m_release;
     QPushButton *m_discard;
     Banner *m_notice;
+    Banner *m_forbidden;
     ProblemBanners *m_problems;
     QTabBar *m_tabs;
     QueuesPage *m_queues;

@@ -1,6 +1,8 @@
 #include "RulesPage.h"
 
 #include "base/Tr.h"
+#include "ui/pane/InputLock.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -125,10 +127,12 @@ void RulesPage::refresh()
         }
         m_list->setCurrentItem(m_list->topLevelItem(m_current));
     }
-    m_add->setEnabled(true);
-    m_remove->setEnabled(!all.isEmpty());
-    m_up->setEnabled(m_current > 0);
-    m_down->setEnabled(m_current + 1 < all.size());
+    const QString obstacle = m_document.whyLocked();
+    const InputLock lock({m_state}, obstacle);
+    permit(m_add, obstacle);
+    permit(m_remove, obstacle, !all.isEmpty());
+    permit(m_up, obstacle, m_current > 0);
+    permit(m_down, obstacle, m_current + 1 < all.size());
     if (all.isEmpty()) {
         m_state->showMessage(Tr::tr("No placement rules"),
                              Tr::tr("Each pod goes to the queue that it names, if that exists."));

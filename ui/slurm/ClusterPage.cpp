@@ -6,8 +6,11 @@
 #include "PartitionList.h"
 #include "PodsView.h"
 #include "base/Tr.h"
+#include "site/Rights.h"
 #include "slurm/DirectEdits.h"
 #include "slurm/Manifest.h"
+#include "slurm/StepRights.h"
+#include "ui/pane/InputLock.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/CodeEditor.h"
@@ -48,9 +51,14 @@ std::pair<Tone, QString> podHealth(const slurm::Cluster &cluster)
     return {tone, Tr::tr("%1/%2 ready").arg(all.ready).arg(all.wanted)};
 }
 
+kube::Right rightOnCluster(const QString &verb, const slurm::Location &location)
+{
+    return {verb, kube::Resource("wlm.hpe.com/", "slurmclusters").in(location.ns), location.name};
+}
+
 ClusterPage::ClusterPage(site::Site &site, site::Draft &draft, const QList<QAction *> &commands)
     : m_site(site), m_draft(draft), m_title(titleLabel()), m_badge(new Badge), m_facts(new LinkLabel),
-      m_notice(new Banner), m_problems(new ProblemBanners),
+      m_forbidden(new Banner), m_notice(new Banner), m_problems(new ProblemBanners),
       m_tabs(tabBar(Tr::tr("Slurm cluster pages"),
                     {Tr::tr("Files"), Tr::tr("Partitions"), Tr::tr("Settings"), Tr::tr("YAML"), Tr::tr("Pods")})),
       m_pages(new QStackedWidget), m_files(new FilesView), m_partitions(new PartitionList), m_form(new ClusterForm),
@@ -75,9 +83,10 @@ ClusterPage::ClusterPage(site::Site &site, site::Draft &draft, const QList<QActi
     QToolButton *more = iconButton("more", Tr::tr("Cluster commands"));
     more->setMenu(new QMenu(more));
     more->menu()->addActions(commands);
+    more->menu()->setToolTipsVisible(true);
     more->setPopupMode(QToolButton::InstantPopup);
     QBoxLayout *header =
-        column({row({m_title, m_badge, Stretch(), first, more}), m_facts, m_notice, m_problems}, 1.5, 0.5);
+        column({row({m_title, m_badge, Stretch(), first, more}), m_facts, m_forbidden, m_notice, m_problems}, 1.5, 0.5);
     header->setContentsMargins(header->contentsMargins() - QMargins(0, gap() / 2, 0, gap()));
     setLayout(column({header, row({m_tabs, Stretch()}), separator(), Grow{m_pages}}, 0, 0));
 
@@ -134,7 +143,8 @@ void ClusterPage::display(const QString &name)
             edit.after = m_draft.value(edit.target);
     }
     const Problems drafted = problemsAbout(m_draft.problems(), name);
-    FilesView::Subject subject{name, slurm::editedFiles(live, edits), live.files, live.environment(), {}};
+    FilesView::Subject subject{
+        name, slurm::editedFiles(live, edits), live.files, live.environment(), {}, whyForbidden(Files)};
     // The draft's check also knows which nodes come and go.
     if (subject.files != live.files)
         subject.problems = drafted;
@@ -146,10 +156,26 @@ void ClusterPage::display(const QString &name)
         return (problem.place.line > 0 && problem.code != "slurm.move-blocked") ||
                problem.code == "slurm.controller-down" || problem.code.startsWith("change.");
     });
+    const InputLock fixes({m_problems}, subject.whyLocked);
     m_problems->setProblems(general);
     showHeader();
     showNotice();
     showTab();
+}
+
+QString ClusterPage::whyForbidden(int tab) const
+{
+    const slurm::Cluster live = cluster();
+    if (live.name.isEmpty() || tab == Pods)
+        return {};
+    const bool isManifest = tab == Settings || tab == Yaml;
+    const QString lack = m_site.rights().whyNot(isManifest ? QList{rightOnCluster("patch", live.location())}
+                                                           : slurm::rolloutRights(live.location()));
+    if (lack.isEmpty())
+        return {};
+    return (isManifest ? Tr::tr("You can read these settings, but not edit them. %1")
+                       : Tr::tr("You can read these files, but not edit them. %1"))
+        .arg(lack);
 }
 
 void ClusterPage::askController()
@@ -185,7 +211,9 @@ void ClusterPage::takeFiles(const slurm::Files &before, const slurm::Files &afte
 void ClusterPage::applyFix(const Fix &fix)
 {
     flush();
-    if (const Status applied = m_draft.apply(fix); !applied)
+    if (const QString reason = whyForbidden(Files); !reason.isEmpty())
+        m_notice->showMessage(Tone::Warning, reason);
+    else if (const Status applied = m_draft.apply(fix); !applied)
         m_notice->showMessage(Tone::Warning, applied.error().text());
 }
 
@@ -254,6 +282,11 @@ void ClusterPage::showTab()
 {
     m_pages->setCurrentIndex(m_tabs->currentIndex());
     const slurm::Cluster live = cluster();
+    if (const QString reason = whyForbidden(m_tabs->currentIndex()); reason.isEmpty())
+        m_forbidden->hide();
+    else
+        m_forbidden->showMessage(Tone::Neutral, reason);
+    const InputLock manifest({m_form, m_yaml->editor()}, whyForbidden(Settings));
     switch (m_tabs->currentIndex()) {
     case Partitions:
         m_partitions->display(m_files->config(), m_survey);

@@ -24,6 +24,8 @@ class ProblemBanners;
 
 /// How a cluster's pods stand, in a word or two.
 std::pair<Tone, QString> podHealth(const slurm::Cluster &cluster);
+/// The right to do `verb` to a cluster's SlurmCluster.
+kube::Right rightOnCluster(const QString &verb, const slurm::Location &location);
 
 /// One Slurm cluster: its files, partitions, SlurmCluster and pods.
 class ClusterPage : public QWidget
@@ -50,6 +52,8 @@ private:
     enum Tab { Files, Partitions, Settings, Yaml, Pods };
 
     slurm::Cluster cluster() const { return m_draft.snapshot().slurm->value(m_name); }
+    /// Why the user may not edit what a tab shows, or nothing.
+    QString whyForbidden(int tab) const;
     void askController();
     void takeFiles(const slurm::Files &before, const slurm::Files &after);
     void applyFix(const Fix &fix);
@@ -68,6 +72,7 @@ private:
     Label *m_title;
     Badge *m_badge;
     LinkLabel *m_facts;
+    Banner *m_forbidden;
     Banner *m_notice;
     ProblemBanners *m_problems;
     QTabBar *m_tabs;

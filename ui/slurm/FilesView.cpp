@@ -3,6 +3,8 @@
 #include "base/TextFile.h"
 #include "base/Tr.h"
 #include "slurmconf/Assist.h"
+#include "ui/pane/InputLock.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/CodeEditor.h"
 #include "ui/widgets/Icons.h"
@@ -90,7 +92,7 @@ void FilesView::makeCommands(QToolButton *add, QToolButton *more)
                                     [this, name] { addFile(name, slurm::starterFile(name, m_config)); }));
         m_starters.last()->setData(name);
     }
-    QAction *import = addAction(Tr::tr("Add File from Disk…"), this, &FilesView::importFile);
+    m_import = addAction(Tr::tr("Add File from Disk…"), this, &FilesView::importFile);
     m_rename = addAction(Tr::tr("Rename File…"), this, &FilesView::renameFile);
     m_remove = addAction(Tr::tr("Remove File"), this, [this] {
         slurm::Files after = m_subject.files;
@@ -99,9 +101,10 @@ void FilesView::makeCommands(QToolButton *add, QToolButton *more)
     });
     QAction *save = addAction(Tr::tr("Export File…"), this, &FilesView::exportFile);
     for (const auto &[button, commands] :
-         {std::pair(add, m_starters + QList{import}), {more, {m_rename, m_remove, save}}}) {
+         {std::pair(add, m_starters + QList{m_import}), {more, {m_rename, m_remove, save}}}) {
         button->setMenu(new QMenu(button));
         button->menu()->addActions(commands);
+        button->menu()->setToolTipsVisible(true);
         button->setPopupMode(QToolButton::InstantPopup);
     }
 }
@@ -218,6 +221,7 @@ void FilesView::showFile(const QString &name)
 {
     m_editor->flush();
     m_file = name;
+    const InputLock lock({m_editor}, m_subject.whyLocked);
     const QString key = m_subject.key + u'/' + name;
     m_editor->open(key, m_subject.files.value(name));
     m_editor->setBaseline(m_subject.baseline.value(name));
@@ -229,9 +233,10 @@ void FilesView::showFile(const QString &name)
         m_generated->open(key, generated->value(name));
 
     for (QAction *command : {m_rename, m_remove})
-        command->setEnabled(name != m_subject.environment.entry);
+        permit(command, m_subject.whyLocked, name != m_subject.environment.entry);
     for (QAction *starter : std::as_const(m_starters))
-        starter->setEnabled(!m_subject.files.contains(starter->data().toString()));
+        permit(starter, m_subject.whyLocked, !m_subject.files.contains(starter->data().toString()));
+    permit(m_import, m_subject.whyLocked);
     showProblems();
 }
 

@@ -27,6 +27,7 @@ public:
         slurm::Environment environment;
         /// To underline in place of the view's own findings, from someone who knows more.
         std::optional<Problems> problems;
+        QString whyLocked; ///< Empty if the user may edit.
     };
 
     FilesView();
@@ -71,6 +72,7 @@ private:
     QToolButton *m_verdict;
     Label *m_position;
     QList<QAction *> m_starters;
+    QAction *m_import = nullptr;
     QAction *m_rename = nullptr;
     QAction *m_remove = nullptr;
     LatestWork<slurm::Config> m_check;

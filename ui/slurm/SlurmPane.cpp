@@ -3,6 +3,7 @@
 #include "ClusterPage.h"
 #include "NewClusterDialog.h"
 #include "base/Tr.h"
+#include "slurm/StepRights.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
@@ -146,14 +147,11 @@ void SlurmPane::showCurrent()
     const QString name = current();
     const bool willExist = draft().value(slurm::clusterTarget(name)).isObject();
     const slurm::Location location = snapshot().slurm->value(name).location();
-    const kube::Resource clusters("wlm.hpe.com/", "slurmclusters");
     // A new cluster's starter files go beside the operator.
     const kube::Resource templates = kube::Resource("v1", "configmaps").in(slurm::operatorNamespace);
-    const kube::Resource edited = templates.in(location.edited().ns);
     permit(m_new, site(), {{"patch", templates}}, !m_apiVersion.isEmpty());
-    permit(m_delete, site(), {{"delete", clusters.in(location.ns), location.name}}, willExist);
-    permit(m_regenerate, site(), {{"patch", edited, location.edited().name}},
-           willExist && snapshot().slurm->contains(name));
+    permit(m_delete, site(), {rightOnCluster("delete", location)}, willExist);
+    permit(m_regenerate, site(), slurm::rolloutRights(location), willExist && snapshot().slurm->contains(name));
     if (!name.isEmpty()) {
         m_pageState->showContent();
         m_page->display(name);

@@ -55,7 +55,8 @@ void AccessSection::refresh()
     m_group->setText(Tr::tr("Keycloak group %1").arg(site::adminGroupOf(tenant().spec.tenantName)));
     if (!role.isEmpty() && m_role->findData(role) < 0)
         m_role->addItem(role, role);
-    m_role->setCurrentIndex(std::max(0, m_role->findData(role)));
+    m_role->setPlaceholderText(Tr::tr("Unknown"));
+    m_role->setCurrentIndex(snapshot().grants.hasValue() ? std::max(0, m_role->findData(role)) : -1);
     m_role->setEnabled(snapshot().grants.hasValue());
     m_role->setToolTip(plainTip(snapshot().grants.error.text()));
 

@@ -13,8 +13,10 @@
 #include "site/Access.h"
 #include "site/Rights.h"
 #include "ui/history/HistoryView.h"
+#include "ui/pane/InputLock.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/CodeEditor.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/ProblemBanners.h"
@@ -115,14 +117,17 @@ void TenantEditor::display(const QString &name)
     m_diagnosis->follow(tenant.live);
     const QString forbidden =
         live ? m_site.rights().whyNot({{"patch", m_site.snapshot().api.tenants(), name}}) : QString();
+    QString obstacle;
     if (!forbidden.isEmpty())
-        m_deletion->showMessage(Tone::Neutral, Tr::tr("You can read this tenant, but not edit it. %1").arg(forbidden));
-    else if (drafted.exists())
+        obstacle = Tr::tr("You can read this tenant, but not edit it. %1").arg(forbidden);
+    else if (!drafted.exists())
+        obstacle = Tr::tr("This tenant is to be deleted. Review lists all that goes with it.");
+    if (obstacle.isEmpty())
         m_deletion->hide();
     else
-        m_deletion->showMessage(Tone::Bad, Tr::tr("This tenant is to be deleted. Review lists all that goes with it."));
-    m_form->setEnabled(drafted.exists() && forbidden.isEmpty());
-    m_yaml->setEnabled(drafted.exists() && forbidden.isEmpty());
+        m_deletion->showMessage(forbidden.isEmpty() ? Tone::Bad : Tone::Neutral, obstacle);
+    const InputLock inputs({m_form, m_yaml->findChild<CodeEditor *>()}, obstacle);
+    const InputLock fixes({m_problems}, forbidden);
 
     Problems problems =
         m_draft.contains(tapms::tenantTarget(name)) ? problemsAbout(m_draft.problems(), name) : standing;

@@ -6,6 +6,7 @@
 #include "TenantFiles.h"
 #include "TenantModel.h"
 #include "base/Tr.h"
+#include "site/Rights.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
@@ -108,7 +109,9 @@ void TenantsPane::showCurrent()
     const QString name = current();
     const bool willExist = draft().tenantSpec(name).has_value();
     m_export->setEnabled(willExist);
-    m_queue->setEnabled(willExist);
+    // YuniKorn's namespace is not known before its settings have loaded.
+    const bool isPlaceKnown = !snapshot().queues.installation.isLoading();
+    permit(m_queue, isPlaceKnown ? site().rights().whyNot({rightToEditQueues(snapshot())}) : QString(), willExist);
     permit(m_copy, site(), {{"create", snapshot().api.tenants()}}, willExist);
     permit(m_delete, site(), {{"delete", snapshot().api.tenants(), name}}, willExist);
 
