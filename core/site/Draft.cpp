@@ -1,5 +1,6 @@
 #include "Draft.h"
 
+#include "base/Assign.h"
 #include "Secrets.h"
 #include "base/Merge.h"
 #include "base/Tr.h"
@@ -20,7 +21,7 @@ Draft::Draft(Site &site)
                             };
                         },
                         [this](const Problems &problems) {
-                            if (std::exchange(m_problems, problems) != problems)
+                            if (assignIfDifferent(m_problems, problems))
                                 emit problemsChanged();
                         })
 {
@@ -85,7 +86,7 @@ void Draft::insert(const Edit &edit)
         m_site.startPropagation(hnc::typeOf(edit.target));
     if (yunikorn::isSettingTarget(edit.target))
         m_site.startQueues();
-    if (std::exchange(m_edits[edit.target], edit) != edit)
+    if (assignIfDifferent(m_edits[edit.target], edit))
         announce();
 }
 

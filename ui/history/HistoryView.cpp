@@ -1,9 +1,11 @@
 #include "HistoryView.h"
 
 #include "ChangeExport.h"
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "change/Script.h"
 #include "site/Recovery.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/DiffView.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
@@ -86,6 +88,7 @@ HistoryView::HistoryView(site::Site &site, site::Draft &draft, Qt::Orientation o
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    rememberColumns(m_list, "history");
     m_undo->setAccessibleName(Tr::tr("Undo Change"));
 
     auto *filter = new FilterEdit(Tr::tr("Filter changes"), m_list);
@@ -104,7 +107,7 @@ HistoryView::HistoryView(site::Site &site, site::Draft &draft, Qt::Orientation o
 
 void HistoryView::setObjects(const QStringList &names)
 {
-    if (std::exchange(m_objects, names) != names)
+    if (assignIfDifferent(m_objects, names))
         refresh();
 }
 

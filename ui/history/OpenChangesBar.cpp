@@ -1,6 +1,7 @@
 #include "OpenChangesBar.h"
 
 #include "HistoryView.h"
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Layouts.h"
@@ -21,7 +22,7 @@ void OpenChangesBar::refresh()
     QStringList descriptions;
     for (const site::OpenChange &change : open)
         descriptions.append(change.description() + change.marker.marks);
-    if (std::exchange(m_shown, descriptions) == descriptions)
+    if (!assignIfDifferent(m_shown, descriptions))
         return;
     clearLayout(layout());
     for (const site::OpenChange &change : open) {

@@ -1,5 +1,6 @@
 #include "DetailsPage.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -145,7 +146,7 @@ void DetailsPage::showQuotas()
     const auto store = m_quotaStore ? m_quotaStore->current() : kube::Collection<hnc::Quota>();
     m_quotaNote->setText(whyEmpty(store, Tr::tr("No quota applies here.")));
     m_quotaNote->setVisible(store->isEmpty());
-    if (std::exchange(m_quotas, store->values()) == store->values())
+    if (!assignIfDifferent(m_quotas, store->values()))
         return;
     clearLayout(m_bars);
     int line = 0;

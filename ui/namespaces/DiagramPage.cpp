@@ -1,6 +1,7 @@
 #include "DiagramPage.h"
 
 #include "Diagram.h"
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Layouts.h"
@@ -36,7 +37,7 @@ public:
     {
         m_diagram = Diagram(rows, root);
         setSceneRect(m_diagram.bounds());
-        if (std::exchange(m_root, root) != root) {
+        if (assignIfDifferent(m_root, root)) {
             // Smaller than this, the names cannot be read.
             setZoom(std::max(0.7, fittingZoom()));
             centerOn(0, 0);

@@ -1,5 +1,6 @@
 #include "ExceptionEditor.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -78,7 +79,7 @@ ExceptionEditor::ExceptionEditor(site::Draft &draft, const NamespaceView &view)
 void ExceptionEditor::display(const Target &target)
 {
     const QJsonValue value = m_draft.value(target);
-    const bool isAnother = std::exchange(m_target, target) != target;
+    const bool isAnother = assignIfDifferent(m_target, target);
     setVisible(value.isObject());
     if (isAnother) {
         QStringList below = m_view.state.forest.subtree(target.name);

@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QSortFilterProxyModel>
 #include <QStringListModel>
+#include <QTimer>
 #include <QTreeView>
 
 namespace tenure::ui {
@@ -36,9 +37,10 @@ NameDialog::NameDialog(QWidget *parent, const Question &question)
     const LayoutItem middle = question.choices.isEmpty() ? LayoutItem(Stretch()) : Grow{listOf(question.choices)};
     setLayout(column(
         {row({new Label(question.caption), Grow{m_name}}), middle, verdict, noteLabel(question.note), buttons}, 2));
-    resize(64 * gap(), (question.choices.isEmpty() ? 24 : 52) * gap());
+    resize(64 * gap(), (question.choices.isEmpty() ? 20 : 52) * gap());
     m_name->setFocus();
-    m_name->end(false);
+    // Showing a dialog selects the text, and the first key would replace the prefix.
+    QTimer::singleShot(0, m_name, [this] { m_name->deselect(); });
 
     const auto check = [this, question, verdict, add] {
         const Result<QString> remark = question.check(name());

@@ -1,5 +1,7 @@
 #include "NamespacePage.h"
 
+#include "base/Assign.h"
+
 #include <QShowEvent>
 
 namespace tenure::ui {
@@ -15,7 +17,7 @@ NamespacePage::NamespacePage(site::Site &site, site::Draft &draft, const Namespa
 void NamespacePage::display(const QString &name)
 {
     m_name = name;
-    if (const QString watched = isLive() ? name : QString(); std::exchange(m_watched, watched) != watched)
+    if (const QString watched = isLive() ? name : QString(); assignIfDifferent(m_watched, watched))
         watchAgain();
     refresh();
 }

@@ -1,5 +1,6 @@
 #include "NamespaceTree.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "ui/widgets/Views.h"
 
@@ -44,7 +45,7 @@ void NamespaceTree::setRows(const NamespaceRows &rows, const NamespaceFilter &fi
         m_chosen = currentRow().name;
     const QPersistentModelIndex top = verticalScrollBar()->value() > 0 ? indexAt({}) : QModelIndex();
     const size_t countBefore = m_model->count();
-    if (std::exchange(m_filter, filter) != filter)
+    if (assignIfDifferent(m_filter, filter))
         m_model->clear();
 
     // Otherwise the view scrolls to the selection whenever the selected row is removed.

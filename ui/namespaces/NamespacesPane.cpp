@@ -4,13 +4,14 @@
 #include "NamespaceInspector.h"
 #include "NamespaceTree.h"
 #include "base/Tr.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/TableCommands.h"
 
 #include <QCheckBox>
-#include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
 
@@ -30,13 +31,15 @@ NamespacesPane::NamespacesPane(site::Site &site, site::Draft &draft)
 {
     m_unmanaged->setAccessibleName(Tr::tr("Show unmanaged namespaces"));
     m_unmanaged->setToolTip(plainTip(Tr::tr("Also show the namespaces that HNC does not manage")));
-    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    addContextCommands(m_tree, m_commands->actions());
+    rememberColumns(m_tree, "namespaces");
     auto *create = new QPushButton(icon("add"), Tr::tr("New"));
     create->setAccessibleName(m_commands->create()->iconText());
     QWidget *side = widgetWith(column(
         {column({row({Grow{m_filter}, m_unmanaged, create}), m_banner}, 0.75), separator(), Grow{m_treeState}}, 0, 0));
     m_state = new EmptyState(splitter("namespaces", Qt::Horizontal, {side, m_inspectorState}, {5, 6}));
     setLayout(column({m_state}));
+    setFocusProxy(m_tree);
 
     connect(create, &QPushButton::clicked, m_commands->create(), &QAction::trigger);
     connect(m_commands->create(), &QAction::enabledChanged, create, &QWidget::setEnabled);
@@ -49,12 +52,6 @@ NamespacesPane::NamespacesPane(site::Site &site, site::Draft &draft)
     connect(m_tree, &NamespaceTree::tenantActivated, this,
             [this](const QString &tenant) { emit linkActivated({.target = tapms::tenantTarget(tenant)}); });
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &NamespacesPane::showCurrent);
-    connect(m_tree, &QWidget::customContextMenuRequested, this, [this](const QPoint &point) {
-        QMenu menu;
-        menu.addActions(commands());
-        menu.setToolTipsVisible(true);
-        menu.exec(m_tree->viewport()->mapToGlobal(point));
-    });
     using enum site::Part;
     keepCurrent(Namespaces | Tenants | TenantRules | Propagation, [this] { refresh(); });
 }
@@ -136,6 +133,12 @@ void NamespacesPane::reveal(const Place &place)
     if (hnc::kindOf(target) != hnc::TargetKind::Type)
         select(snapshot().propagation.failedAnchors->contains(target.part + u'/' + target.name) ? anchor : target.name);
     m_inspector->reveal(target);
+}
+
+Place NamespacesPane::place() const
+{
+    const QString name = m_awaited.isEmpty() ? m_tree->currentRow().name : m_awaited;
+    return name.isEmpty() ? Place() : Place{.target = hnc::namespaceTarget(name)};
 }
 
 void NamespacesPane::startFind()

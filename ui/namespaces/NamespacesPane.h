@@ -23,6 +23,7 @@ public:
     NamespacesPane(site::Site &site, site::Draft &draft);
 
     void reveal(const Place &place) override;
+    Place place() const override;
     void startFind() override;
     QList<QAction *> commands() const override;
     QString unfinishedInput() const override;

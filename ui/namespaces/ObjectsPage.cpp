@@ -1,7 +1,9 @@
 #include "ObjectsPage.h"
 
 #include "ExceptionEditor.h"
+#include "base/Assign.h"
 #include "base/Tr.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
@@ -64,6 +66,7 @@ ObjectsPage::ObjectsPage(site::Site &site, site::Draft &draft, const NamespaceVi
     m_list->header()->resizeSection(ObjectModel::Name, 20 * gap());
     m_list->header()->resizeSection(ObjectModel::Kind, 14 * gap());
     m_list->header()->resizeSection(ObjectModel::Origin, 19 * gap());
+    rememberColumns(m_list, "objects");
     m_state->setContentsMargins(7 * gap() / 4, 0, 0, 0);
     setLayout(column({Grow{m_state}, m_editor}, 0, 0));
 
@@ -132,7 +135,7 @@ void ObjectsPage::watch(const QString &ns)
 
 void ObjectsPage::refresh()
 {
-    if (std::exchange(m_types, listedTypes()) != listedTypes())
+    if (assignIfDifferent(m_types, listedTypes()))
         watchAgain();
     Availability availability = view().state.propagation.types;
     if (availability.hasValue() && isLive() && m_stores.empty())

@@ -4,6 +4,7 @@
 #include "TypeModels.h"
 #include "base/Tr.h"
 #include "site/Rights.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
@@ -40,10 +41,12 @@ TypesPage::TypesPage(site::Site &site, site::Draft &draft, const NamespaceView &
     m_typeList->header()->resizeSection(TypeModel::Mode, 20 * gap());
     m_typeList->header()->resizeSection(TypeModel::Sources, 9 * gap());
     m_typeList->header()->resizeSection(TypeModel::Copies, 9 * gap());
+    rememberColumns(m_typeList, "types");
     auto *sourceList = new QTreeView;
     styleList(sourceList, Tr::tr("Source list"));
     sourceList->setModel(m_sources);
     sourceList->header()->resizeSection(0, 30 * gap());
+    rememberColumns(sourceList, "sources");
     m_sourceState = new EmptyState(sourceList);
 
     m_mode->setAccessibleName(Tr::tr("Mode"));

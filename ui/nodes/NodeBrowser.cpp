@@ -10,6 +10,7 @@
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/TableCommands.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -42,8 +43,9 @@ NodeBrowser::NodeBrowser(site::Site &site, site::Draft &draft)
     m_colorBy->setAccessibleName(Tr::tr("Colour by"));
     m_colorBy->addItems({Tr::tr("Colour by Tenant"), Tr::tr("Colour by State"), Tr::tr("Colour by Hardware")});
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QToolButton *zoomOut = iconButton("minus", Tr::tr("Zoom Out"));
-    QToolButton *zoomIn = iconButton("add", Tr::tr("Zoom In"));
+    makeCommands();
+    QToolButton *zoomIn = commandButton("add", m_commands[ZoomIn]);
+    QToolButton *zoomOut = commandButton("minus", m_commands[ZoomOut]);
 
     QWidget *map = widgetWith(column({Grow{m_map}, row({m_legend}, 0.75)}, 0, 0));
     map->setBackgroundRole(QPalette::Base);
@@ -54,10 +56,8 @@ NodeBrowser::NodeBrowser(site::Site &site, site::Draft &draft)
                 row({Grow{m_status}, m_age}, 0.6)},
                0, 0)));
     setLayout(column({m_state}));
-    makeCommands();
+    setFocusProxy(m_table);
 
-    connect(zoomOut, &QToolButton::clicked, this, [this] { m_map->zoom(-1); });
-    connect(zoomIn, &QToolButton::clicked, this, [this] { m_map->zoom(1); });
     connect(m_colorBy, &QComboBox::currentIndexChanged, this, &NodeBrowser::recolor);
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
         m_model->setFilter(text);
@@ -67,13 +67,10 @@ NodeBrowser::NodeBrowser(site::Site &site, site::Draft &draft)
             m_banner->showMessage(Tone::Warning, complaint);
     });
     connect(m_map, &NodeMap::currentChanged, m_table, &NodeTable::scrollToNode);
-    connect(m_table, &QAbstractItemView::pressed, this,
-            [this](const QModelIndex &index) { m_map->scrollToNode(m_model->nodeAt(index.row())); });
-    for (QAbstractScrollArea *view : QList<QAbstractScrollArea *>{m_map, m_table}) {
-        view->setContextMenuPolicy(Qt::CustomContextMenu);
-        connect(view, &QWidget::customContextMenuRequested, this,
-                [this, view](const QPoint &point) { emit menuRequested(view->viewport()->mapToGlobal(point)); });
-    }
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &index) {
+        if (index.isValid() && m_table->hasFocus())
+            m_map->scrollToNode(m_model->nodeAt(index.row()));
+    });
     connect(m_model, &NodeModel::refreshed, this, &NodeBrowser::updateStatus);
     connect(m_model, &NodeModel::selectionChanged, this, &NodeBrowser::updateStatus);
     connect(&draft, &site::Draft::changed, this, &NodeBrowser::requestRows);
@@ -106,6 +103,16 @@ void NodeBrowser::makeCommands()
         QApplication::clipboard()->setText(foldHostList(m_model->nodes().nidNames(m_model->selectedXnames())));
     });
     add(Tr::tr("&Paste as Selection"), QKeySequence::Paste, [this] { paste(); });
+    add(Tr::tr("Zoom &In"), QKeySequence::ZoomIn, [this] { m_map->zoom(1); });
+    add(Tr::tr("Zoom &Out"), QKeySequence::ZoomOut, [this] { m_map->zoom(-1); });
+    addContextCommands(m_map, m_commands);
+    addContextCommands(m_table, m_commands.first(ZoomIn));
+}
+
+void NodeBrowser::addCommands(const QList<QAction *> &commands)
+{
+    addContextCommands(m_map, commands);
+    addContextCommands(m_table, commands);
 }
 
 void NodeBrowser::requestRows()
@@ -146,8 +153,8 @@ void NodeBrowser::updateStatus()
     if (selected > 0)
         parts.append(Tr::tr("%Ln selected", nullptr, selected));
     m_status->setText(parts.join(" · "));
-    m_commands[0]->setEnabled(selected > 0);
-    m_commands[1]->setEnabled(selected > 0);
+    m_commands[CopyXnames]->setEnabled(selected > 0);
+    m_commands[CopyNids]->setEnabled(selected > 0);
 
     if (shown > 0 || m_filter->text().isEmpty()) {
         m_tableState->showContent();

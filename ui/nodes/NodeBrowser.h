@@ -34,17 +34,18 @@ public:
     void selectLike(const QStringList &models, int count);
     Banner &banner() { return *m_banner; }
 
-    /// Copying and pasting.
+    /// Copying, pasting and zooming.
     const QList<QAction *> &commands() const { return m_commands; }
-
-signals:
-    void menuRequested(const QPoint &globalPosition);
+    /// Puts them first in the context menus of the map and the table.
+    void addCommands(const QList<QAction *> &commands);
 
 protected:
     void showEvent(QShowEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:
+    enum Command { CopyXnames, CopyNids, Paste, ZoomIn, ZoomOut };
+
     void makeCommands();
     void requestRows();
     void recolor();

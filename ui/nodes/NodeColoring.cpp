@@ -13,14 +13,26 @@ QColor greyOf(qreal depth)
     return blend(QPalette().color(QPalette::Base), QPalette().color(QPalette::Text), depth);
 }
 
+/// The first of `wishes` that no category has yet; past 26 categories, letters repeat.
+QString unusedLetter(const QString &wishes, QSet<QChar> &used)
+{
+    for (const QChar letter : wishes.toUpper() + "ABCDEFGHIJKLMNOPQRSTUVWXYZ") {
+        if (letter.isLetter() && !used.contains(letter))
+            return *used.insert(letter);
+    }
+    return wishes.left(1).toUpper();
+}
+
+// In these, a category's letter is still the word to take one from.
+
 NodeColoring::Category byTenant(const NodeRow &row)
 {
     if (!row.tenant.isEmpty())
-        return {row.tenant, tenantColor(row.tenant)};
+        return {row.tenant, tenantColor(row.tenant), row.tenant.section(u'-', -1)};
     if (!row.obstacle.isEmpty())
-        return {Tr::tr("Unavailable"), greyOf(0.7)};
+        return {Tr::tr("Unavailable"), greyOf(0.7), "X"};
     if (!row.slurmCluster.isEmpty() && !row.isEdited())
-        return {Tr::tr("Slurm %1").arg(row.slurmCluster), greyOf(0.45)};
+        return {Tr::tr("Slurm %1").arg(row.slurmCluster), greyOf(0.45), "S"};
     return {row.isOwnerKnown ? Tr::tr("Free") : Tr::tr("Owner unknown"), greyOf(0.16)};
 }
 
@@ -28,16 +40,18 @@ NodeColoring::Category byState(const NodeRow &row)
 {
     const hsm::Node &node = row.node;
     if (node.flag != u"OK")
-        return {node.flag, toneColor(node.flag == u"Alert" ? Tone::Bad : Tone::Warning)};
+        return {node.flag, toneColor(node.flag == u"Alert" ? Tone::Bad : Tone::Warning), node.flag};
     if (node.isOff())
         return {node.state, greyOf(node.isEmptySlot() ? 0.16 : 0.45)};
-    return {node.state, blend(toneColor(node.state == u"Ready" ? Tone::Good : Tone::Busy), greyOf(0), 0.25)};
+    return {node.state, blend(toneColor(node.state == u"Ready" ? Tone::Good : Tone::Busy), greyOf(0), 0.25),
+            node.state == u"Ready" ? QString() : node.state};
 }
 
 NodeColoring::Category byHardware(const NodeRow &row, qsizetype kindsSoFar)
 {
     return {row.hardware.kindText(row.node.architecture),
-            row.hardware.sockets == 0 ? greyOf(0.16) : QColor::fromHsl(int(205 + kindsSoFar * 137) % 360, 120, 140)};
+            row.hardware.sockets == 0 ? greyOf(0.16) : QColor::fromHsl(int(205 + kindsSoFar * 137) % 360, 120, 140),
+            "A"};
 }
 
 } // namespace
@@ -45,6 +59,7 @@ NodeColoring::Category byHardware(const NodeRow &row, qsizetype kindsSoFar)
 NodeColoring::NodeColoring(const QList<NodeRow> &rows, By by) : categoryOf(rows.size())
 {
     QHash<QString, int> byLabel;
+    QSet<QChar> letters;
     for (qsizetype i = 0; i < rows.size(); ++i) {
         const NodeRow &row = rows[i];
         if (i > 0 && row.words.isSharedWith(rows[i - 1].words)) {
@@ -55,6 +70,8 @@ NodeColoring::NodeColoring(const QList<NodeRow> &rows, By by) : categoryOf(rows.
                 category = byHardware(row, categories.size());
             if (!byLabel.contains(category.label)) {
                 byLabel.insert(category.label, int(categories.size()));
+                if (!category.letter.isEmpty())
+                    category.letter = unusedLetter(category.letter, letters);
                 categories.append(category);
             }
             categoryOf[i] = byLabel[category.label];

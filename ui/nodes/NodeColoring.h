@@ -6,13 +6,17 @@
 
 namespace tenure::ui {
 
-/// Sorts the nodes into categories, each with a colour, for the map and its legend.
+/// Sorts the nodes into categories, each with a colour and a letter, for the map and its legend.
 struct NodeColoring {
     enum class By { Tenant, State, Hardware };
 
     struct Category {
+        /// For what is drawn on its colour.
+        QColor markColor() const { return color.lightness() > 110 ? Qt::black : Qt::white; }
+
         QString label;
         QColor color;
+        QString letter; ///< Says the same as the colour. The ordinary categories, such as free nodes, have none.
         int count = 0;
     };
 

@@ -14,6 +14,7 @@ namespace tenure::ui {
 namespace {
 
 constexpr int smallestCell = 3;
+constexpr int smallestLetteredCell = 11;
 constexpr int largestCell = 64;
 
 } // namespace
@@ -72,6 +73,11 @@ void NodeMap::zoom(int steps)
     verticalScrollBar()->setValue(qRound(middle * m_layout.size.height()) - height() / 2);
 }
 
+void NodeMap::selectAll()
+{
+    m_model.setSelection(QList<bool>(m_model.all().size(), true));
+}
+
 void NodeMap::scrollToNode(int node)
 {
     m_current = node;
@@ -107,6 +113,9 @@ void NodeMap::paintEvent(QPaintEvent *event)
         if (!chassis.label.isEmpty() && chassis.rect.intersects(visible))
             painter.drawText(chassis.rect, Qt::TextDontClip, chassis.label);
     }
+    QFont letters = font();
+    letters.setPixelSize(std::max(1, 3 * m_cell / 5 + 1));
+    painter.setFont(letters);
     for (int node = 0; node < m_coloring.categoryOf.size(); ++node) {
         if (m_layout.nodes.at(node).intersects(visible))
             paintNode(painter, node, base, ink);
@@ -130,8 +139,8 @@ void NodeMap::paintNode(QPainter &painter, int node, const QColor &base, const Q
     const NodeRow &row = m_model.all()[node];
     const int spacing = m_cell >= 14 ? 2 : 1;
     const bool isShown = m_model.rowOf(node) >= 0;
-    const QColor own = m_coloring.categories[m_coloring.categoryOf[node]].color;
-    const QColor color = isShown ? own : blend(base, own, 0.18);
+    const NodeColoring::Category &category = m_coloring.categories[m_coloring.categoryOf[node]];
+    const QColor color = isShown ? category.color : blend(base, category.color, 0.18);
     QRect rect = m_layout.nodes[node].adjusted(0, 0, -spacing, -spacing);
     if (m_model.selection()[node]) {
         painter.fillRect(rect, ink);
@@ -142,7 +151,7 @@ void NodeMap::paintNode(QPainter &painter, int node, const QColor &base, const Q
         painter.fillRect(rect.adjusted(1, 1, -1, -1), base);
         return;
     }
-    const QColor mark = color.lightness() > 110 ? Qt::black : Qt::white;
+    const QColor mark = category.markColor();
     if (!isShown)
         return;
     if (!row.node.isHealthy()) {
@@ -150,6 +159,9 @@ void NodeMap::paintNode(QPainter &painter, int node, const QColor &base, const Q
         painter.drawLine(rect.bottomLeft(), rect.topRight());
     } else if (row.node.isOff() && !row.isEdited()) {
         painter.fillRect(rect.left() + rect.width() / 4, rect.center().y(), (rect.width() + 1) / 2, spacing, mark);
+    } else if (!row.isEdited() && m_cell >= smallestLetteredCell && !category.letter.isEmpty()) {
+        painter.setPen(blend(color, mark, 0.7));
+        painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, category.letter);
     }
     if (row.isEdited()) {
         painter.setRenderHint(QPainter::Antialiasing);
@@ -175,6 +187,14 @@ bool NodeMap::viewportEvent(QEvent *event)
 void NodeMap::resizeEvent(QResizeEvent * /*event*/)
 {
     arrange();
+}
+
+void NodeMap::focusInEvent(QFocusEvent *event)
+{
+    // The ring around the current node is what shows the focus.
+    if (m_current < 0 && m_model.rowCount() > 0 && event->reason() != Qt::MouseFocusReason)
+        scrollToNode(m_model.nodeAt(0));
+    QAbstractScrollArea::focusInEvent(event);
 }
 
 void NodeMap::pick(int node, Qt::KeyboardModifiers modifiers)
@@ -247,14 +267,26 @@ void NodeMap::wheelEvent(QWheelEvent *event)
         QAbstractScrollArea::wheelEvent(event);
 }
 
-void NodeMap::keyPressEvent(QKeyEvent *event)
+int NodeMap::destinationOf(int key) const
 {
     static const QHash<int, QPoint> directions{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (m_model.rowCount() == 0)
+        return -1;
+    if (key == Qt::Key_Home || (directions.contains(key) && m_current < 0))
+        return m_model.nodeAt(0);
+    if (key == Qt::Key_End)
+        return m_model.nodeAt(m_model.rowCount() - 1);
+    const auto isShown = [this](int node) { return m_model.rowOf(node) >= 0; };
+    return directions.contains(key) ? m_layout.neighbour(m_current, directions[key], isShown) : -1;
+}
+
+void NodeMap::keyPressEvent(QKeyEvent *event)
+{
     const int key = event->key();
-    if (directions.contains(key) && m_model.rowCount() > 0) {
-        const auto isShown = [this](int node) { return m_model.rowOf(node) >= 0; };
-        const int next = m_current < 0 ? m_model.nodeAt(0) : m_layout.neighbour(m_current, directions[key], isShown);
+    if (const int next = destinationOf(key); next >= 0) {
+        if (m_anchor < 0)
+            m_anchor = m_current;
         if (event->modifiers() == Qt::ControlModifier)
             scrollToNode(next);
         else
@@ -262,7 +294,7 @@ void NodeMap::keyPressEvent(QKeyEvent *event)
     } else if (key == Qt::Key_Space) {
         pick(m_current, Qt::ControlModifier);
     } else if (event->matches(QKeySequence::SelectAll)) {
-        m_model.setSelection(QList<bool>(m_model.all().size(), true));
+        selectAll();
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoom(key == Qt::Key_Minus ? -1 : 1);
     } else {

@@ -10,7 +10,7 @@ namespace tenure::ui {
 
 /// The machine as it stands on the floor. Nodes that the filter hides are faded.
 ///
-/// Click, or draw a rubber band, to select; Ctrl adds, Shift extends. Arrows move, Space toggles, and
+/// Click, or draw a rubber band, to select; Ctrl adds, Shift extends. Arrows, Home and End move, Space toggles, and
 /// Ctrl+wheel, + and - zoom. A selection can be dragged.
 class NodeMap : public QAbstractScrollArea
 {
@@ -25,6 +25,9 @@ public:
     /// In the viewport's coordinates.
     QRect rectOf(int node) const { return m_layout.nodes[node].translated(-offset()); }
 
+public slots:
+    void selectAll();
+
 signals:
     /// The user clicked the node, or moved to it.
     void currentChanged(int node);
@@ -33,6 +36,7 @@ protected:
     bool viewportEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
@@ -51,6 +55,8 @@ private:
     QPoint offset() const;
     void arrange();
     void paintNode(QPainter &painter, int node, const QColor &base, const QColor &ink) const;
+    /// The node that a key moves to, or -1.
+    int destinationOf(int key) const;
     void pick(int node, Qt::KeyboardModifiers modifiers);
     void selectWithin(const QRect &area, QList<bool> selected);
 

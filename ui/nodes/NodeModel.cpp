@@ -1,5 +1,6 @@
 #include "NodeModel.h"
 
+#include "base/Assign.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Labels.h"
 
@@ -81,7 +82,7 @@ void NodeModel::setSelection(QList<bool> selected)
 {
     for (int node = 0; node < selected.size(); ++node)
         selected[node] = selected.at(node) && rowOf(node) >= 0;
-    if (std::exchange(m_selected, selected) != selected)
+    if (assignIfDifferent(m_selected, selected))
         emit selectionChanged();
 }
 

@@ -8,7 +8,6 @@
 #include "ui/widgets/Layouts.h"
 
 #include <QDialogButtonBox>
-#include <QMenu>
 #include <QPushButton>
 
 namespace tenure::ui {
@@ -47,8 +46,6 @@ NodePicker::NodePicker(site::Site &site, site::Draft &draft, QString tenant, con
 
     connect(&m_browser->model(), &NodeModel::selectionChanged, this, &NodePicker::describeSelection);
     connect(&m_browser->model(), &NodeModel::refreshed, this, &NodePicker::describeSelection);
-    connect(m_browser, &NodeBrowser::menuRequested, this,
-            [this](const QPoint &at) { QMenu::exec(m_browser->commands(), at); });
     connect(buttons, &QDialogButtonBox::accepted, this, &NodePicker::add);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_remove, &QPushButton::clicked, this, [this] {

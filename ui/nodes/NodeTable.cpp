@@ -2,6 +2,7 @@
 
 #include "NodeDrag.h"
 #include "base/Tr.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/Theme.h"
 #include "ui/widgets/Views.h"
 
@@ -22,6 +23,10 @@ NodeTable::NodeTable(NodeModel &model) : m_model(model), m_fittedWidths(NodeRow:
     horizontalHeader()->setSelectionModel(new QItemSelectionModel(&model, this));
     sortByColumn(NodeRow::Name, Qt::AscendingOrder);
     setSortingEnabled(true);
+    rememberColumns(this, "nodes");
+    // Here those keys copy xnames.
+    actions().constFirst()->setText(Tr::tr("Copy Rows"));
+    actions().constFirst()->setShortcut({});
     connect(&model, &NodeModel::modelReset, this, &NodeTable::restorePlace);
     connect(&model, &NodeModel::selectionChanged, this, &NodeTable::showSelection);
     connect(&model, &NodeModel::refreshed, this, &NodeTable::fitColumns);
@@ -97,7 +102,8 @@ void NodeTable::fitColumns()
 {
     const QList<NodeRow> &rows = m_model.all();
     for (int column = 0; column < NodeRow::ColumnCount - 1; ++column) {
-        if (m_fittedWidths[column] > 0 && columnWidth(column) != m_fittedWidths[column])
+        const int fitted = m_fittedWidths[column];
+        if (columnWidth(column) != (fitted > 0 ? fitted : horizontalHeader()->defaultSectionSize()))
             continue;
         QString longest = NodeRow::heading(column) + "  ";
         for (qsizetype i = rows.size() - 1; i >= 0; i -= 1 + rows.size() / 150) {

@@ -90,11 +90,12 @@ NodesPane::NodesPane(site::Site &site, site::Draft &draft)
     side->setBackgroundRole(QPalette::Base);
     side->setAutoFillBackground(true);
     setLayout(column({splitter("nodes-side", Qt::Horizontal, {m_browser, side}, {4, 1})}));
+    setFocusProxy(m_browser);
+    m_browser->addCommands({m_assignMenu->menuAction(), m_release});
 
     NodeModel &model = m_browser->model();
     connect(&model, &NodeModel::selectionChanged, this, &NodesPane::describeSelection);
     connect(&model, &NodeModel::refreshed, this, &NodesPane::describeSelection);
-    connect(m_browser, &NodeBrowser::menuRequested, this, [this](const QPoint &at) { QMenu::exec(commands(), at); });
     connect(m_assignMenu, &QMenu::aboutToShow, this, &NodesPane::fillAssignMenu);
     mirrorPermit(assign, m_assignMenu->menuAction());
     mirrorPermit(release, m_release);
@@ -117,6 +118,12 @@ void NodesPane::reveal(const Place &place)
 {
     if (!describeGroup(this, snapshot(), place.target))
         m_browser->reveal(place.target.name.split(u','));
+}
+
+Place NodesPane::place() const
+{
+    const QStringList xnames = m_browser->model().selectedXnames();
+    return xnames.isEmpty() ? Place() : Place{.target = site::nodeTarget(xnames.join(u','))};
 }
 
 void NodesPane::startFind()

@@ -20,6 +20,7 @@ public:
     NodesPane(site::Site &site, site::Draft &draft);
 
     void reveal(const Place &place) override;
+    Place place() const override;
     void startFind() override;
     QList<QAction *> commands() const override;
 

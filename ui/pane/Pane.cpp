@@ -12,14 +12,14 @@ void Pane::keepCurrent(site::Parts parts, const std::function<void()> &refresh)
         else
             m_missed.insert(id, refresh);
     };
-    connect(&m_site, &site::Site::changed, this, [parts, whenVisible](site::Parts changed) {
+    connect(&site(), &site::Site::changed, this, [parts, whenVisible](site::Parts changed) {
         if (changed.testAnyFlags(parts))
             whenVisible();
     });
-    connect(&m_site, &site::Site::problemsChanged, this, whenVisible);
-    connect(&m_site.rights(), &site::Rights::changed, this, whenVisible);
-    connect(&m_draft, &site::Draft::changed, this, whenVisible);
-    connect(&m_draft, &site::Draft::problemsChanged, this, whenVisible);
+    connect(&site(), &site::Site::problemsChanged, this, whenVisible);
+    connect(&site().rights(), &site::Rights::changed, this, whenVisible);
+    connect(&draft(), &site::Draft::changed, this, whenVisible);
+    connect(&draft(), &site::Draft::problemsChanged, this, whenVisible);
     refresh();
 }
 

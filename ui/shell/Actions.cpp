@@ -23,12 +23,18 @@ Actions::Actions(QObject *owner)
     : review(makeAction(owner, Tr::tr("&Review Changes…"), Qt::CTRL | Qt::Key_R)),
       discard(makeAction(owner, Tr::tr("&Discard All Changes…"), {})),
       readOnly(makeAction(owner, Tr::tr("Read-&only"), {}, true)),
+      undo(makeAction(owner, Tr::tr("&Undo"), QKeySequence::Undo)), redo(makeAction(owner, Tr::tr("&Redo"), {})),
       find(makeAction(owner, Tr::tr("&Find"), QKeySequence::Find)),
       locate(makeAction(owner, Tr::tr("Go to &Anything"), Qt::CTRL | Qt::Key_K)),
-      problems(makeAction(owner, Tr::tr("&Problems"), Qt::ALT | Qt::Key_1, true)),
-      activity(makeAction(owner, Tr::tr("&Activity"), Qt::ALT | Qt::Key_2, true)),
-      history(makeAction(owner, Tr::tr("&History"), Qt::ALT | Qt::Key_3, true))
+      back(makeAction(owner, Tr::tr("&Back"), QKeySequence::Back)),
+      forward(makeAction(owner, Tr::tr("&Forward"), QKeySequence::Forward)),
+      problems(makeAction(owner, Tr::tr("Show &Problems"), Qt::ALT | Qt::Key_1, true)),
+      activity(makeAction(owner, Tr::tr("Show &Activity"), Qt::ALT | Qt::Key_2, true)),
+      history(makeAction(owner, Tr::tr("Show &History"), Qt::ALT | Qt::Key_3, true))
 {
+    redo->setShortcuts(QKeySequence::Redo);
+    activity->setIconText(Tr::tr("Activity"));
+    history->setIconText(Tr::tr("History"));
     auto *pages = new QActionGroup(owner);
     pages->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (QAction *panel : panels())
@@ -41,13 +47,16 @@ Actions::Actions(QObject *owner)
         mode->setToolTip(QString("%1 (%2)").arg(pane.title, mode->shortcut().toString(QKeySequence::NativeText)));
         group->addAction(mode);
         modes.append(mode);
+        creations.append(makeAction(owner, pane.creation, {}));
+        creations.last()->setVisible(!pane.creation.isEmpty());
     }
     disable();
 }
 
 void Actions::disable() const
 {
-    for (QAction *action : modes + panels() + QList{review, discard, readOnly, find, locate})
+    for (QAction *action :
+         modes + creations + panels() + QList{review, discard, readOnly, undo, redo, find, locate, back, forward})
         action->setEnabled(false);
 }
 

@@ -18,12 +18,17 @@ struct Actions {
     QAction *review;
     QAction *discard;
     QAction *readOnly;
+    QAction *undo;
+    QAction *redo;
     QAction *find;
     QAction *locate;
+    QAction *back;
+    QAction *forward;
     QAction *problems;
     QAction *activity;
     QAction *history;
-    QList<QAction *> modes; ///< One for each of panes().
+    QList<QAction *> modes;     ///< One for each of panes().
+    QList<QAction *> creations; ///< Likewise; hidden for a pane without a PaneInfo::creation.
 };
 
 } // namespace tenure::ui

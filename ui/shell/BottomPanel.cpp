@@ -1,6 +1,7 @@
 #include "BottomPanel.h"
 
 #include "ActivityView.h"
+#include "EndNotice.h"
 #include "ProblemsView.h"
 #include "base/Tr.h"
 #include "ui/history/HistoryView.h"
@@ -8,8 +9,8 @@
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
-#include <QApplication>
 #include <QToolButton>
+#include <QTreeView>
 
 namespace tenure::ui {
 
@@ -27,8 +28,16 @@ BottomPanel::BottomPanel(site::Site &site, site::Draft &draft, const Actions &ac
     connect(problems, &ProblemsView::failed, this, &BottomPanel::failed);
     connect(activity, &ActivityView::reviewRequested, actions.review, &QAction::trigger);
     connect(m_history, &HistoryView::reviewRequested, actions.review, &QAction::trigger);
-    for (const QAction *action : actions.panels())
+    for (const QAction *action : actions.panels()) {
         connect(action, &QAction::toggled, this, &BottomPanel::followActions);
+        connect(action, &QAction::triggered, this, [this] {
+            if (auto *list = currentWidget()->findChild<QTreeView *>(); list->isVisible()) {
+                list->setFocus();
+                if (!list->selectionModel()->hasSelection())
+                    list->setCurrentIndex(list->currentIndex());
+            }
+        });
+    }
     showProblemCount(0);
 }
 
@@ -38,7 +47,7 @@ QWidget *BottomPanel::makeBar()
     for (QAction *action : m_actions.panels()) {
         auto *button = new QToolButton;
         button->setDefaultAction(action);
-        button->setAccessibleName(Tr::tr("Show %1").arg(action->text().remove(u'&')));
+        button->setAccessibleName(action->text().remove(u'&'));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setAutoRaise(true);
         bar->addWidget(button);
@@ -58,13 +67,11 @@ QWidget *BottomPanel::makeBar()
                 .arg(QString::number(index + 1), QString::number(steps.size()), steps[index].step.sentence));
     });
     connect(&runner, &change::Runner::finished, this, [this, progress, &runner] {
-        const bool verified = runner.current().state == change::Run::State::Verified;
-        const Tone success = runner.current().isConfirmed ? Tone::Good : Tone::Warning;
-        m_actions.activity->setIcon(toneIcon(verified ? success : Tone::Bad));
-        progress->clear();
-        if (!verified)
+        const auto [tone, verdict] = verdictOf(runner.current());
+        m_actions.activity->setIcon(toneIcon(tone));
+        progress->setText(verdict);
+        if (tone == Tone::Bad)
             m_actions.activity->setChecked(true);
-        QApplication::alert(window());
     });
     return widgetWith(bar);
 }

@@ -20,7 +20,7 @@ HeaderBar::HeaderBar(site::Site &site, site::Draft &draft, const Actions &action
     : m_site(site), m_draft(draft), m_actions(actions), m_tag(new SiteTag(site.connection())), m_connection(new Badge),
       m_review(new QPushButton)
 {
-    auto *locator = new Locator(site.snapshot());
+    auto *locator = new Locator(site, draft);
     locator->setFixedWidth(42 * gap());
     auto *readOnly = new QCheckBox(actions.readOnly->iconText());
     readOnly->setChecked(actions.readOnly->isChecked());
@@ -29,9 +29,11 @@ HeaderBar::HeaderBar(site::Site &site, site::Draft &draft, const Actions &action
     m_review->setMinimumWidth(20 * gap());
     QToolButton *settings = iconButton("settings", Tr::tr("Site Settings"));
     settings->setEnabled(!site.connection().isOffline());
-    QHBoxLayout *bar = row({m_tag, new Label(site.connection().user, Tone::Neutral), m_connection, settings, Stretch(),
-                            locator, Stretch(), readOnly, m_review},
-                           0, 1.25);
+    QHBoxLayout *bar =
+        row({m_tag, new Label(site.connection().user, Tone::Neutral), m_connection, settings, Stretch(),
+             row({commandButton("back", actions.back), commandButton("forward", actions.forward), locator}, 0, 0.25),
+             Stretch(), readOnly, m_review},
+            0, 1.25);
     bar->setContentsMargins(gap(), 3 * gap() / 4, gap(), 3 * gap() / 4);
     setLayout(column({bar}, 0, 0));
 

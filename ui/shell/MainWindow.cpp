@@ -1,5 +1,8 @@
 #include "MainWindow.h"
 
+#include "EndNotice.h"
+#include "FocusCommands.h"
+#include "Preferences.h"
 #include "SandboxProcess.h"
 #include "SiteControls.h"
 #include "SiteView.h"
@@ -23,7 +26,8 @@
 namespace tenure::ui {
 
 MainWindow::MainWindow(site::ConnectOptions options, QString firstPane)
-    : m_options(std::move(options)), m_firstPane(std::move(firstPane)), m_actions(this), m_pages(new QStackedWidget)
+    : m_options(std::move(options)), m_firstPane(std::move(firstPane)), m_actions(this),
+      m_focusCommands(new FocusCommands(this)), m_pages(new QStackedWidget)
 {
     setWindowIcon(icon("tenure"));
     m_startPage = new StartPage(makeFileMenu());
@@ -46,6 +50,7 @@ MainWindow::~MainWindow() = default;
 QList<QAction *> MainWindow::makeFileMenu()
 {
     QMenu *file = menuBar()->addMenu(Tr::tr("&File"));
+    file->addMenu(Tr::tr("&New"))->addActions(m_actions.creations);
     file->addAction(Tr::tr("New &Window"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, &MainWindow::newWindow);
     QAction *kubeconfig =
         file->addAction(Tr::tr("Open &Kubeconfig…"), QKeySequence::Open, this, &MainWindow::openKubeconfig);
@@ -61,9 +66,11 @@ QList<QAction *> MainWindow::makeFileMenu()
     }
     QAction *sandbox = file->addAction(Tr::tr("Try the &Sandbox"), this, [this] { freeWindow()->startSandbox(); });
     file->addSeparator();
+    m_focusCommands->addExport(file);
+    file->addSeparator();
     m_clusterCommands.append(file->addAction(Tr::tr("Site Se&ttings…"), Qt::CTRL | Qt::Key_Comma, this,
                                              [this] { m_controls->showSettings(SiteDialog::Page::General); }));
-    m_closeSite = file->addAction(Tr::tr("&Disconnect"), QKeySequence::Close, this, &MainWindow::closeSite);
+    m_closeSite = file->addAction(Tr::tr("Dis&connect"), QKeySequence::Close, this, &MainWindow::closeSite);
     file->addSeparator();
     file->addActions({m_actions.review, m_actions.discard, m_actions.readOnly});
     file->addSeparator();
@@ -73,19 +80,29 @@ QList<QAction *> MainWindow::makeFileMenu()
 
 void MainWindow::makeOtherMenus()
 {
-    m_editMenu = menuBar()->addMenu(Tr::tr("&Edit"));
+    QMenu *edit = menuBar()->addMenu(Tr::tr("&Edit"));
+    edit->addActions({m_actions.undo, m_actions.redo});
+    edit->addSeparator();
+    m_focusCommands->addClipboard(edit);
+    edit->addSeparator();
+    edit->addAction(m_actions.find);
+    m_focusCommands->addEditor(edit);
+
+    m_paneMenu = menuBar()->addMenu(Tr::tr("&Actions"));
     // They say why a command is not allowed.
-    m_editMenu->setToolTipsVisible(true);
-    m_editMenu->addAction(m_actions.find);
-    m_editMenu->addSeparator();
+    m_paneMenu->setToolTipsVisible(true);
+    connect(m_paneMenu, &QMenu::aboutToShow, this, &MainWindow::showPaneCommands);
 
     QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
     view->addActions(m_actions.panels());
     view->addSeparator();
     addThemeMenu(view);
+    addLanguageMenu(view);
+    view->addAction(Tr::tr("&Full Screen"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 
     QMenu *go = menuBar()->addMenu(Tr::tr("&Go"));
-    go->addAction(m_actions.locate);
+    go->addActions({m_actions.locate, m_actions.back, m_actions.forward});
     go->addSeparator();
     go->addActions(m_actions.modes);
 
@@ -100,35 +117,12 @@ void MainWindow::makeOtherMenus()
     });
 }
 
-void MainWindow::addThemeMenu(QMenu *parent)
-{
-    const QList<std::tuple<Theme, QString, QString>> themes{{Theme::System, "system", Tr::tr("&System")},
-                                                            {Theme::Light, "light", Tr::tr("&Light")},
-                                                            {Theme::Dark, "dark", Tr::tr("&Dark")}};
-    QMenu *menu = parent->addMenu(Tr::tr("&Theme"));
-    auto *group = new QActionGroup(menu);
-    for (const auto &[theme, key, caption] : themes) {
-        QAction *action = group->addAction(menu->addAction(caption, this, [chosen = theme, word = key] {
-            applyTheme(chosen);
-            QSettings().setValue("theme", word);
-        }));
-        action->setCheckable(true);
-        action->setChecked(key == QSettings().value("theme", "system"));
-        if (action->isChecked())
-            applyTheme(theme);
-    }
-}
-
 void MainWindow::showPaneCommands()
 {
-    for (const QPointer<QAction> &command : std::exchange(m_paneCommands, {})) {
-        if (command)
-            m_editMenu->removeAction(command);
-    }
-    for (QAction *command : m_siteView->currentPane()->commands()) {
-        m_editMenu->addAction(command);
-        m_paneCommands.append(command);
-    }
+    m_paneMenu->clear();
+    m_paneMenu->menuAction()->setEnabled(m_siteView != nullptr);
+    if (m_siteView)
+        m_paneMenu->addActions(m_siteView->currentPane()->commands());
 }
 
 void MainWindow::connectToSite()
@@ -175,7 +169,10 @@ void MainWindow::showSite(const site::Connection &connection)
     connect(m_controls, &SiteControls::reconnectRequested, this, [this](const site::Connection &next) {
         QTimer::singleShot(0, m_controls, [this, next] { reconnect(next); });
     });
+    m_endNotice = new EndNotice(m_siteView->site().runner(), m_siteView.get());
+    connect(m_endNotice, &EndNotice::verdictChanged, this, &MainWindow::showTitle);
     showTitle();
+    m_siteView->currentPane()->setFocus();
     connect(m_siteView.get(), &SiteView::paneChanged, this, &MainWindow::showPaneCommands);
     showPaneCommands();
 }
@@ -185,6 +182,7 @@ void MainWindow::reconnect(const site::Connection &connection)
     const QList<Edit> edits = m_siteView->draft().edits();
     QAction *pane = m_actions.modes.first()->actionGroup()->checkedAction();
     m_siteView->draft().clear();
+    m_siteView->saveLayout();
     m_siteView.reset();
     showSite(connection);
     // Forgetting the old sign-in may have removed the same entry.
@@ -199,8 +197,10 @@ void MainWindow::reconnect(const site::Connection &connection)
 
 void MainWindow::showTitle()
 {
+    QStringList parts{m_endNotice->verdict(), siteTitle(m_siteView->site().connection())};
+    parts.removeAll(QString());
     // Qt would take [*] for its own mark.
-    setWindowTitle(siteTitle(m_siteView->site().connection()).replace("[*]", "[*][*]"));
+    setWindowTitle(parts.join(" · ").replace("[*]", "[*][*]"));
 }
 
 MainWindow *MainWindow::freeWindow()
@@ -249,27 +249,41 @@ void MainWindow::openKubeconfig()
     window->closeSite();
 }
 
+bool MainWindow::mayLeave()
+{
+    const bool hasLooseText = m_siteView->finishTyping() != nullptr;
+    const bool isBusy = m_siteView->site().runner().isBusy();
+    const bool hasDraft = !m_siteView->draft().isEmpty();
+    if (!isBusy && !hasDraft && !hasLooseText)
+        return true;
+    QStringList risks;
+    if (isBusy)
+        risks << Tr::tr("A change is being applied. Leaving now stops it half-way.");
+    else if (hasDraft)
+        risks << Tr::tr("You have changes that are not applied. Tenure can bring them back when you connect again.");
+    if (hasLooseText)
+        risks << Tr::tr("Text with errors is not in the draft, and will be lost.");
+    QMessageBox box(QMessageBox::Warning, Tr::tr("Leave This Site"), risks.join(u' '), QMessageBox::Cancel, this);
+    const QPushButton *leave =
+        box.addButton(isBusy ? Tr::tr("Stop and Leave") : Tr::tr("Discard and Leave"), QMessageBox::DestructiveRole);
+    const QPushButton *keep =
+        hasDraft && !isBusy ? box.addButton(Tr::tr("Keep and Leave"), QMessageBox::AcceptRole) : leave;
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    if (box.clickedButton() == leave && leave != keep)
+        m_siteView->draft().clear();
+    return box.clickedButton() == leave || box.clickedButton() == keep;
+}
+
 bool MainWindow::closeSite()
 {
-    if (m_siteView && (m_siteView->site().runner().isBusy() || !m_siteView->draft().isEmpty())) {
-        const bool isBusy = m_siteView->site().runner().isBusy();
-        QMessageBox box(
-            QMessageBox::Warning, Tr::tr("Leave This Site"),
-            isBusy
-                ? Tr::tr("A change is being applied. Leaving now stops it half-way.")
-                : Tr::tr("You have changes that are not applied. Tenure can bring them back when you connect again."),
-            QMessageBox::Cancel, this);
-        const QPushButton *leave = box.addButton(isBusy ? Tr::tr("Stop and Leave") : Tr::tr("Discard and Leave"),
-                                                 QMessageBox::DestructiveRole);
-        const QPushButton *keep = isBusy ? leave : box.addButton(Tr::tr("Keep and Leave"), QMessageBox::AcceptRole);
-        box.exec();
-        if (box.clickedButton() != leave && box.clickedButton() != keep)
-            return false;
-        if (box.clickedButton() != keep)
-            m_siteView->draft().clear();
-    }
+    if (m_siteView && !mayLeave())
+        return false;
+    if (m_siteView && !m_siteView->site().connection().isOffline())
+        m_siteView->saveLayout();
     m_siteView.reset();
     m_sandbox.reset();
+    showPaneCommands();
     for (QAction *command : m_clusterCommands + QList{m_closeSite})
         command->setEnabled(false);
     setWindowTitle({});

@@ -10,6 +10,8 @@ class QStackedWidget;
 
 namespace tenure::ui {
 
+class EndNotice;
+class FocusCommands;
 struct LocalFileKind;
 class SandboxProcess;
 class SiteControls;
@@ -40,7 +42,6 @@ protected:
 private:
     QList<QAction *> makeFileMenu();
     void makeOtherMenus();
-    void addThemeMenu(QMenu *parent);
     void showPaneCommands();
     void connectTo(const site::ConnectOptions &options);
     void showSite(const site::Connection &connection);
@@ -51,6 +52,7 @@ private:
     MainWindow *freeWindow();
     MainWindow *newWindow();
     void openKubeconfig();
+    bool mayLeave();
     /// Asks first if that would lose edits or stop a change. Returns whether the site is closed.
     bool closeSite();
 
@@ -60,8 +62,9 @@ private:
     QAction *m_closeSite = nullptr;
     QList<QAction *> m_clusterCommands;
     QPointer<SiteControls> m_controls;
-    QMenu *m_editMenu = nullptr;
-    QList<QPointer<QAction>> m_paneCommands;
+    QPointer<EndNotice> m_endNotice;
+    FocusCommands *m_focusCommands;
+    QMenu *m_paneMenu = nullptr;
     QStackedWidget *m_pages;
     StartPage *m_startPage;
     std::unique_ptr<SandboxProcess> m_sandbox;

@@ -23,10 +23,10 @@ Pane *makePane(site::Site &site, site::Draft &draft)
 QList<PaneInfo> panes()
 {
     return {
-        {"tenants", Tr::tr("Tenants"), {"tenant"}, makePane<TenantsPane>},
+        {"tenants", Tr::tr("Tenants"), {"tenant"}, makePane<TenantsPane>, Tr::tr("&Tenant…")},
         {"namespaces", Tr::tr("Namespaces"), {"namespace", "hnc"}, makePane<NamespacesPane>},
         {"nodes", Tr::tr("Nodes"), {"node", "hsm"}, makePane<NodesPane>},
-        {"slurm", Tr::tr("Slurm"), {"slurm"}, makePane<SlurmPane>},
+        {"slurm", Tr::tr("Slurm"), {"slurm"}, makePane<SlurmPane>, Tr::tr("&Slurm Cluster…")},
         {"queues", Tr::tr("Queues"), {"queues"}, makePane<QueuesPane>},
         {"landlord", Tr::tr("Landlord"), {"landlord"}, makePane<LandlordPane>},
     };

@@ -9,6 +9,7 @@ struct PaneInfo {
     QString title;
     QStringList kindPrefixes; ///< It reveals the targets whose kind starts with one of these.
     std::function<Pane *(site::Site &, site::Draft &)> make;
+    QString creation; ///< For File > New: the caption of its Ctrl+N command, if that needs no selection.
 };
 
 /// In the order of the mode bar.

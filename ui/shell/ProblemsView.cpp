@@ -1,12 +1,14 @@
 #include "ProblemsView.h"
 
 #include "base/Tr.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/ListModel.h"
 #include "ui/widgets/ProblemBanners.h"
+#include "ui/widgets/TableCommands.h"
 #include "ui/widgets/Views.h"
 
 #include <QHeaderView>
@@ -52,7 +54,7 @@ private:
 
 ProblemsView::ProblemsView(site::Site &site, site::Draft &draft)
     : m_site(site), m_draft(draft), m_model(new ProblemsModel(this)), m_proxy(new QSortFilterProxyModel(this)),
-      m_view(new QTreeView), m_fix(new QPushButton)
+      m_view(new QTreeView), m_fix(new QPushButton), m_fixCommand(new QAction(this))
 {
     m_proxy->setSourceModel(m_model);
     m_proxy->setFilterKeyColumn(-1);
@@ -62,6 +64,11 @@ ProblemsView::ProblemsView(site::Site &site, site::Draft &draft)
     m_view->header()->setStretchLastSection(false);
     m_view->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_view->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    auto *goTo = new QAction(Tr::tr("Go to the Cause"), this);
+    m_fixCommand->setShortcut(Qt::CTRL | Qt::Key_Period);
+    m_fixCommand->setShortcutContext(Qt::WidgetShortcut);
+    addContextCommands(m_view, {goTo, m_fixCommand});
+    rememberColumns(m_view, "problems");
 
     auto *filter = new FilterEdit(Tr::tr("Filter problems"), m_view);
     filter->setMaximumWidth(36 * gap());
@@ -70,11 +77,13 @@ ProblemsView::ProblemsView(site::Site &site, site::Draft &draft)
 
     connect(filter, &QLineEdit::textChanged, m_proxy, &QSortFilterProxyModel::setFilterFixedString);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsView::updateFixButton);
-    connect(m_view, &QTreeView::activated, this, [this] {
+    connect(m_view, &QTreeView::activated, goTo, &QAction::trigger);
+    connect(goTo, &QAction::triggered, this, [this] {
         if (const auto problem = selected())
             emit linkActivated(problem->place);
     });
-    connect(m_fix, &QPushButton::clicked, this, [this] {
+    connect(m_fix, &QPushButton::clicked, m_fixCommand, &QAction::trigger);
+    connect(m_fixCommand, &QAction::triggered, this, [this] {
         if (const Status applied = m_draft.apply(selected().value_or(Problem()).fix); !applied)
             emit failed(applied.error());
     });
@@ -119,6 +128,8 @@ void ProblemsView::updateFixButton()
     const Fix fix = selected().value_or(Problem()).fix;
     m_fix->setEnabled(!fix.edits.isEmpty());
     m_fix->setText(fix.edits.isEmpty() ? Tr::tr("Fix") : plainCaption(fix.label));
+    m_fixCommand->setEnabled(m_fix->isEnabled());
+    m_fixCommand->setText(m_fix->text());
 }
 
 } // namespace tenure::ui

@@ -39,6 +39,7 @@ private:
     QSortFilterProxyModel *m_proxy;
     QTreeView *m_view;
     QPushButton *m_fix;
+    QAction *m_fixCommand;
     EmptyState *m_state;
 };
 

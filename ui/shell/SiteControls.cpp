@@ -54,6 +54,7 @@ void SiteControls::showPanesThatApply()
     for (qsizetype i = 0; i < infos.size(); ++i) {
         QAction *mode = m_actions.modes[i];
         mode->setVisible(m_chosenPanes.contains(mode) || m_watch->applies(infos[i].name));
+        m_actions.creations[i]->setEnabled(m_watch->applies(infos[i].name));
         hasCurrent = hasCurrent || (mode->isVisible() && mode->isChecked());
     }
     const auto first = std::ranges::find_if(m_actions.modes, &QAction::isVisible);
@@ -71,8 +72,7 @@ void SiteControls::saveReadOnly(bool readOnly)
 
 void SiteControls::takeGateway(const site::Connection &connection)
 {
-    const auto hasTypedText = [](const Pane *pane) { return !pane->unfinishedInput().isEmpty(); };
-    if (m_view.site().runner().isBusy() || std::ranges::any_of(m_view.findChildren<Pane *>(), hasTypedText)) {
+    if (m_view.site().runner().isBusy() || m_view.finishTyping()) {
         m_notices->warn(Tr::tr("The gateway is saved. So as not to disturb the work under way, it takes effect when "
                                "you connect again."));
         return;

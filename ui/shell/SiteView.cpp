@@ -13,6 +13,7 @@
 
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -20,11 +21,11 @@ namespace tenure::ui {
 
 SiteView::SiteView(const site::Connection &connection, const Actions &actions, const QString &firstPane)
     : m_site(connection), m_draft(m_site), m_draftKeeper(m_site, m_draft), m_actions(actions),
-      m_panes(m_paneInfos.size()), m_paneStack(new QStackedWidget), m_panel(new BottomPanel(m_site, m_draft, actions)),
-      m_banner(new Banner), m_clash(new Banner)
+      m_undo(m_site.runner(), m_draft, actions), m_panes(m_paneInfos.size()), m_paneStack(new QStackedWidget),
+      m_panel(new BottomPanel(m_site, m_draft, actions)), m_banner(new Banner), m_clash(new Banner)
 {
     m_site.start();
-    for (QAction *action : actions.modes + actions.panels() + QList{actions.find, actions.locate})
+    for (QAction *action : actions.modes + actions.creations + actions.panels() + QList{actions.find, actions.locate})
         action->setEnabled(true);
     actions.readOnly->setChecked(connection.readOnly);
     // What the command line forbids is not to be undone by one click.
@@ -45,22 +46,18 @@ SiteView::SiteView(const site::Connection &connection, const Actions &actions, c
     connect(openChanges, &OpenChangesBar::reviewRequested, actions.review, &QAction::trigger);
     connect(&m_draftKeeper, &site::DraftKeeper::failed, this, &SiteView::showError);
     connect(&m_draftKeeper, &site::DraftKeeper::restored, this, [this](int count) {
+        m_undo.clear();
         m_banner->showMessage(Tone::Edited,
                               Tr::tr("Your draft from last time is back, with %n change(s).", nullptr, count));
         m_banner->addCloseButton();
     });
     connect(&m_draft, &site::Draft::problemsChanged, this, &SiteView::offerToSettle);
-    connect(actions.review, &QAction::triggered, this, &SiteView::review);
-    connect(actions.discard, &QAction::triggered, this, &SiteView::askToDiscard);
-    connect(actions.find, &QAction::triggered, this, [this] { currentPane()->startFind(); });
-    connect(actions.readOnly, &QAction::toggled, this, [this](bool on) { m_site.runner().setReadOnly(on); });
     connect(&m_draft, &site::Draft::changed, this, &SiteView::updateActions);
     connect(&m_site.runner(), &change::Runner::started, this, &SiteView::updateActions);
     connect(&m_site.runner(), &change::Runner::finished, this, &SiteView::updateActions);
+    connectActions();
 
-    const auto first = std::ranges::find(m_paneInfos, firstPane, &PaneInfo::name);
-    showPane(first == m_paneInfos.end() ? 0 : first - m_paneInfos.begin());
-    m_panel->followActions();
+    restoreLayout(firstPane);
     updateActions();
 }
 
@@ -73,13 +70,56 @@ SiteView::~SiteView()
     m_actions.disable();
 }
 
+void SiteView::connectActions()
+{
+    const auto on = [this](const QAction *action, const auto &slot) {
+        connect(action, &QAction::triggered, this, slot);
+    };
+    on(m_actions.review, &SiteView::review);
+    on(m_actions.discard, &SiteView::askToDiscard);
+    on(m_actions.undo, [this] {
+        finishTyping();
+        m_undo.undo();
+    });
+    on(m_actions.redo, [this] {
+        finishTyping();
+        m_undo.redo();
+    });
+    on(m_actions.find, [this] { currentPane()->startFind(); });
+    on(m_actions.back, [this] { retrace(m_behind, m_ahead); });
+    on(m_actions.forward, [this] { retrace(m_ahead, m_behind); });
+    for (qsizetype i = 0; i < m_paneInfos.size(); ++i) {
+        on(m_actions.modes[i], [this, i] { jumpTo({i, {}}); });
+        on(m_actions.creations[i], [this, i] { create(i); });
+    }
+    connect(m_actions.readOnly, &QAction::toggled, this, [this](bool isOn) { m_site.runner().setReadOnly(isOn); });
+}
+
+void SiteView::restoreLayout(const QString &firstPane)
+{
+    const QSettings settings;
+    const QString name = firstPane.isEmpty() ? settings.value("window/pane").toString() : firstPane;
+    const auto first = std::ranges::find(m_paneInfos, name, &PaneInfo::name);
+    showPane(first == m_paneInfos.end() ? 0 : first - m_paneInfos.begin());
+    m_actions.problems->setChecked(settings.value("window/problems").toBool());
+    m_actions.history->setChecked(settings.value("window/history").toBool());
+    m_panel->followActions();
+}
+
+void SiteView::saveLayout() const
+{
+    QSettings settings;
+    settings.setValue("window/pane", m_paneInfos[m_panes.indexOf(currentPane())].name);
+    settings.setValue("window/problems", m_actions.problems->isChecked());
+    settings.setValue("window/history", m_actions.history->isChecked());
+}
+
 QWidget *SiteView::makeModeBar()
 {
     QVBoxLayout *bar = column({}, 0, 0);
     for (qsizetype i = 0; i < m_paneInfos.size(); ++i) {
         m_modeButtons.append(new ModeButton(m_actions.modes[i]));
         bar->addWidget(m_modeButtons.last());
-        connect(m_actions.modes[i], &QAction::triggered, this, [this, i] { showPane(i); });
     }
     bar->addStretch();
     return widgetWith(bar);
@@ -104,6 +144,59 @@ void SiteView::showPane(qsizetype index)
     emit paneChanged();
 }
 
+SiteView::Stop SiteView::here() const
+{
+    return {m_panes.indexOf(currentPane()), currentPane()->place()};
+}
+
+void SiteView::jumpTo(const Stop &stop)
+{
+    const Stop left = here();
+    const bool staysListed = m_actions.modes[left.pane]->isVisible();
+    arriveAt(stop);
+    if (staysListed && here() != left) {
+        m_behind.append(left);
+        m_ahead.clear();
+    }
+    updateActions();
+}
+
+void SiteView::retrace(QList<Stop> &from, QList<Stop> &to)
+{
+    to.append(here());
+    arriveAt(from.takeLast());
+    updateActions();
+}
+
+void SiteView::arriveAt(const Stop &stop)
+{
+    showPane(stop.pane);
+    currentPane()->setFocus();
+    if (!stop.place.target.kind.isEmpty())
+        currentPane()->reveal(stop.place);
+}
+
+void SiteView::create(qsizetype pane)
+{
+    jumpTo({pane, {}});
+    const QList<QAction *> commands = currentPane()->commands();
+    QAction *command = *std::ranges::find(commands, QKeySequence(QKeySequence::New), &QAction::shortcut);
+    if (command->isEnabled()) {
+        command->trigger();
+    } else if (!command->statusTip().isEmpty()) {
+        showError({Error::Kind::Forbidden, command->statusTip()});
+    } else {
+        // A pane that has just been made may have to ask the cluster first.
+        auto *wait = new QTimer(this);
+        wait->callOnTimeout(wait, &QObject::deleteLater);
+        wait->start(std::chrono::seconds(10));
+        connect(this, &SiteView::paneChanged, wait, &QObject::deleteLater);
+        connect(
+            command, &QAction::enabledChanged, wait, [command] { command->trigger(); },
+            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    }
+}
+
 qsizetype SiteView::paneFor(const Target &target) const
 {
     const auto handles = [&target](const PaneInfo &info) {
@@ -118,10 +211,8 @@ void SiteView::reveal(const Place &place)
 {
     if (const qint64 id = place.target.name.toLongLong(); place.target == changeTarget(id))
         m_panel->showChange(id);
-    if (const qsizetype index = paneFor(place.target); index >= 0) {
-        showPane(index);
-        currentPane()->reveal(place);
-    }
+    if (const qsizetype index = paneFor(place.target); index >= 0)
+        jumpTo({index, place});
 }
 
 void SiteView::showError(const Error &error)
@@ -146,6 +237,8 @@ void SiteView::updateActions()
     const bool hasWork = !m_draft.isEmpty() && !m_site.runner().isBusy();
     m_actions.review->setEnabled(hasWork);
     m_actions.discard->setEnabled(hasWork);
+    m_actions.back->setEnabled(!m_behind.isEmpty());
+    m_actions.forward->setEnabled(!m_ahead.isEmpty());
     QSet<qsizetype> edited;
     for (const Edit &edit : m_draft.edits())
         edited.insert(paneFor(edit.target));
@@ -153,15 +246,20 @@ void SiteView::updateActions()
         m_modeButtons[i]->setEdited(edited.contains(i));
 }
 
+Pane *SiteView::finishTyping()
+{
+    const auto found =
+        std::ranges::find_if(m_panes, [](const Pane *pane) { return pane && !pane->unfinishedInput().isEmpty(); });
+    return found == m_panes.end() ? nullptr : *found;
+}
+
 void SiteView::review()
 {
     m_banner->hide();
-    for (qsizetype i = 0; i < m_panes.size(); ++i) {
-        if (const QString why = m_panes[i] ? m_panes[i]->unfinishedInput() : QString(); !why.isEmpty()) {
-            showPane(i);
-            showError({Error::Kind::Invalid, why});
-            return;
-        }
+    if (Pane *pane = finishTyping()) {
+        showPane(m_panes.indexOf(pane));
+        showError({Error::Kind::Invalid, pane->unfinishedInput()});
+        return;
     }
     auto *dialog = new ReviewDialog(m_site, m_draft, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -173,8 +271,10 @@ void SiteView::apply(const change::Plan &plan, const QList<Edit> &edits)
 {
     m_actions.activity->setChecked(true);
     QCoro::connect(m_site.runner().run(plan), this, [this, edits](const change::Run &run) {
-        if (run.state == change::Run::State::Verified)
-            m_draft.forget(edits);
+        if (run.state != change::Run::State::Verified)
+            return;
+        m_draft.forget(edits);
+        m_undo.clear();
     });
 }
 

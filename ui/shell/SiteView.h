@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Actions.h"
+#include "DraftUndo.h"
 #include "Panes.h"
 #include "site/DraftKeeper.h"
 
@@ -26,13 +27,33 @@ public:
     Pane *currentPane() const;
     void reveal(const Place &place);
     void showError(const Error &error);
+    /// Has the panes hand over what is being typed. Gives the first whose text cannot be drafted, or null.
+    Pane *finishTyping();
+    /// Saves which pane and panel are shown, for the next view that is given no first pane.
+    void saveLayout() const;
 
 signals:
     void paneChanged();
 
 private:
+    /// Where Back and Forward lead.
+    struct Stop {
+        bool operator==(const Stop &) const = default;
+
+        qsizetype pane = 0;
+        Place place;
+    };
+
     QWidget *makeModeBar();
+    void connectActions();
+    void restoreLayout(const QString &firstPane);
     void showPane(qsizetype index);
+    Stop here() const;
+    /// Shows the pane, and in it the place if that has a target, so that Back leads here again.
+    void jumpTo(const Stop &stop);
+    void retrace(QList<Stop> &from, QList<Stop> &to);
+    void arriveAt(const Stop &stop);
+    void create(qsizetype pane);
     qsizetype paneFor(const Target &target) const;
     void offerToSettle();
     void updateActions();
@@ -44,6 +65,9 @@ private:
     site::Draft m_draft;
     site::DraftKeeper m_draftKeeper;
     const Actions &m_actions;
+    DraftUndo m_undo;
+    QList<Stop> m_behind;
+    QList<Stop> m_ahead;
     const QList<PaneInfo> m_paneInfos = panes();
     QList<Pane *> m_panes; ///< Each is made when first shown.
     QList<ModeButton *> m_modeButtons;

@@ -5,6 +5,7 @@
 #include "FindBar.h"
 #include "Labels.h"
 #include "ProblemBanners.h"
+#include "base/Assign.h"
 #include "base/Tr.h"
 
 #include <QAbstractItemView>
@@ -179,7 +180,7 @@ void CodeEditor::open(const QString &key, const QString &text)
 
 void CodeEditor::setBaseline(const std::optional<QString> &text)
 {
-    if (std::exchange(m_baseline, text) != text)
+    if (assignIfDifferent(m_baseline, text))
         m_marks.request();
 }
 

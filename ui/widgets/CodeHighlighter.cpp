@@ -1,6 +1,7 @@
 #include "CodeHighlighter.h"
 
 #include "Theme.h"
+#include "base/Assign.h"
 
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Format>
@@ -45,8 +46,10 @@ CodeHighlighter::CodeHighlighter(const QString &language)
 void CodeHighlighter::highlight(const QTextBlock &first, int count)
 {
     const bool dark = isDark();
-    if (std::exchange(m_isDark, dark) != dark)
-        setTheme(syntaxRepository().defaultTheme(dark ? Repository::DarkTheme : Repository::LightTheme));
+    // The default dark theme is too dim for keys and comments.
+    if (assignIfDifferent(m_isDark, dark))
+        setTheme(dark ? syntaxRepository().theme("ayu Mirage")
+                      : syntaxRepository().defaultTheme(Repository::LightTheme));
 
     QTextBlock block = first;
     for (int i = 0; i < lookBack && block.previous().isValid(); ++i, ++count)

@@ -69,7 +69,10 @@ QIcon toneIcon(Tone tone)
 
 QIcon tenantIcon(const QString &name)
 {
-    return QIcon(new TintedEngine("swatch", [name](QIcon::Mode) { return tenantColor(name); }));
+    return QIcon(new TintedEngine("swatch", [name](QIcon::Mode mode) {
+        // Paler, or a blue tenant would vanish in the selection.
+        return blend(tenantColor(name), Qt::white, mode == QIcon::Selected ? 0.45 : 0);
+    }));
 }
 
 } // namespace tenure::ui

@@ -2,6 +2,7 @@
 
 #include "Banner.h"
 #include "Layouts.h"
+#include "base/Assign.h"
 #include "base/Tr.h"
 
 namespace tenure::ui {
@@ -19,7 +20,7 @@ ProblemBanners::ProblemBanners()
 
 void ProblemBanners::setProblems(const Problems &problems)
 {
-    if (std::exchange(m_problems, problems) == problems)
+    if (!assignIfDifferent(m_problems, problems))
         return;
     constexpr int mostShown = 4;
     Problems ordered = problems;

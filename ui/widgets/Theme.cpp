@@ -1,12 +1,11 @@
 #include "Theme.h"
 
+#include "FlatFusion.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QFontMetrics>
-#include <QPainter>
 #include <QPalette>
-#include <QProxyStyle>
-#include <QStyleOption>
 
 #include <array>
 
@@ -33,41 +32,16 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &butto
     return palette;
 }
 
-/// Fusion darkens the window's colour for outlines, which hides fields and check boxes on a dark palette.
-class OutlinedFusion : public QProxyStyle
-{
-    Q_OBJECT
-
-public:
-    OutlinedFusion() : QProxyStyle("fusion") {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
-                       const QWidget *widget) const override
-    {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        const bool isField = element == PE_FrameLineEdit && !option->state.testFlag(State_HasFocus);
-        if ((!isField && element != PE_IndicatorCheckBox) || !isDark())
-            return;
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(blend(option->palette.color(QPalette::Window), option->palette.color(QPalette::Text), 0.28));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
-        painter->restore();
-    }
-};
-
 } // namespace
 
 void applyTheme(Theme theme)
 {
     static const QPalette system = QApplication::palette();
-    if (theme == Theme::Dark && !qobject_cast<OutlinedFusion *>(QApplication::style()) &&
-        QApplication::style()->name() == u"fusion")
-        QApplication::setStyle(new OutlinedFusion);
+    if (!qobject_cast<FlatFusion *>(QApplication::style()) && QApplication::style()->name() == u"fusion")
+        QApplication::setStyle(new FlatFusion);
     // Pure blue links mean that no desktop has supplied a palette.
     if (theme == Theme::Light || (theme == Theme::System && system.color(QPalette::Link) == Qt::blue))
-        QApplication::setPalette(paletteOf(0xf3f4f6, Qt::white, 0xf6f7f9, 0x1d232b, 0x1a5fc4));
+        QApplication::setPalette(paletteOf(0xf3f4f6, Qt::white, 0xfcfcfd, 0x1d232b, 0x1a5fc4));
     else if (theme == Theme::Dark)
         QApplication::setPalette(paletteOf(0x2a2e35, 0x1e2126, 0x383d46, 0xe2e5ea, 0x79b0ff));
     else
@@ -148,5 +122,3 @@ int gap()
 }
 
 } // namespace tenure::ui
-
-#include "Theme.moc"

@@ -1,5 +1,6 @@
 #include "Views.h"
 
+#include "TableCommands.h"
 #include "Theme.h"
 
 #include <QHeaderView>
@@ -102,6 +103,7 @@ void styleItems(QAbstractItemView *view, const QString &accessibleName)
     view->setItemDelegate(new RoomyDelegate(view));
     view->setIconSize({2 * gap(), 2 * gap()});
     view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    addTableCommands(view);
 }
 
 } // namespace

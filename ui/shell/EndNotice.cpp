@@ -1,0 +1,61 @@
+#include "EndNotice.h"
+
+#include "base/Tr.h"
+
+#include <QApplication>
+#include <QSystemTrayIcon>
+#include <QWidget>
+#include <QWindow>
+
+namespace tenure::ui {
+
+std::pair<Tone, QString> verdictOf(const change::Run &run)
+{
+    if (run.state == change::Run::State::Refused)
+        return {Tone::Bad, Tr::tr("Change refused")};
+    if (run.state != change::Run::State::Verified)
+        return {Tone::Bad, Tr::tr("Change unfinished")};
+    if (!run.isConfirmed)
+        return {Tone::Warning, Tr::tr("Change written, not confirmed")};
+    return {Tone::Good, Tr::tr("Change verified")};
+}
+
+EndNotice::EndNotice(const change::Runner &runner, QWidget *view) : QObject(view), m_view(view)
+{
+    connect(&runner, &change::Runner::finished, this, [this, &runner] { tell(runner.current()); });
+    connect(qApp, &QGuiApplication::focusWindowChanged, this, &EndNotice::withdraw, Qt::QueuedConnection);
+}
+
+void EndNotice::tell(const change::Run &run)
+{
+    QWidget *window = m_view->window();
+    if (window->isActiveWindow() || !window->isVisible())
+        return;
+    const auto [tone, verdict] = verdictOf(run);
+    m_verdict = verdict;
+    emit verdictChanged();
+    QApplication::alert(window);
+    if (!QSystemTrayIcon::isSystemTrayAvailable())
+        return;
+    if (!m_tray) {
+        m_tray = new QSystemTrayIcon(window->windowIcon(), this);
+        connect(m_tray, &QSystemTrayIcon::messageClicked, window, &QWidget::activateWindow);
+        connect(m_tray, &QSystemTrayIcon::activated, window, &QWidget::activateWindow);
+    }
+    m_tray->show();
+    // The summary has names from the cluster, and only a notification's title is never taken for markup.
+    m_tray->showMessage(run.plan.summary, verdict,
+                        tone == Tone::Good ? QSystemTrayIcon::Information : QSystemTrayIcon::Warning);
+}
+
+void EndNotice::withdraw()
+{
+    if (m_verdict.isEmpty() || !m_view->isActiveWindow())
+        return;
+    if (m_tray)
+        m_tray->hide();
+    m_verdict.clear();
+    emit verdictChanged();
+}
+
+} // namespace tenure::ui
