@@ -4,8 +4,10 @@
 
 #include <QAbstractButton>
 #include <QLineEdit>
-#include <QMenu>
+#include <QMenuBar>
+#include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QTabBar>
 #include <QTextEdit>
 
 namespace tenure::test {
@@ -33,6 +35,8 @@ site::ConnectOptions Console::optionsFor(const Sandbox &sandbox)
 
 Console::Console(const site::ConnectOptions &options, const QString &pane) : m_window(options, pane)
 {
+    if (qEnvironmentVariableIsSet("TENURE_TEST_DARK"))
+        ui::applyTheme(ui::Theme::Dark);
     m_window.show();
     m_window.activateWindow();
     static_cast<void>(QTest::qWaitForWindowExposed(&m_window));
@@ -111,6 +115,9 @@ bool Console::command(const QString &caption)
 {
     return eventually([&] {
         for (QMenu *menu : m_window.findChildren<QMenu *>()) {
+            // The menus of the menu bar bring their entries up to date then.
+            if (menu->parent() == m_window.menuBar())
+                QMetaObject::invokeMethod(menu, "aboutToShow");
             for (QAction *action : menu->actions()) {
                 if (bareCaption(action->text()) == caption && action->isEnabled()) {
                     action->trigger();
@@ -120,6 +127,49 @@ bool Console::command(const QString &caption)
         }
         return false;
     });
+}
+
+bool Console::showTab(const QString &caption)
+{
+    return eventually([&] {
+        for (QTabBar *tabs : front()->findChildren<QTabBar *>()) {
+            for (int index = 0; tabs->isVisible() && index < tabs->count(); ++index) {
+                if (bareCaption(tabs->tabText(index)) == caption && tabs->isTabVisible(index)) {
+                    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+                    return tabs->currentIndex() == index;
+                }
+            }
+        }
+        return false;
+    });
+}
+
+void Console::press(const QKeySequence &keys)
+{
+    QWidget *popup = QApplication::activePopupWidget();
+    if (!popup) {
+        front()->activateWindow();
+        eventually([this] { return QApplication::activeWindow() == front(); });
+    }
+    QWidget *focus = QApplication::focusWidget() ? QApplication::focusWidget() : front();
+    QTest::keySequence(popup ? popup : focus, keys);
+    QCoreApplication::processEvents();
+}
+
+QString Console::answer(const QString &button, const std::function<void()> &act)
+{
+    QString question;
+    QTimer watch;
+    watch.callOnTimeout(&watch, [&] {
+        if (const auto *box = qobject_cast<QMessageBox *>(front())) {
+            watch.stop();
+            question = box->text();
+            click(button);
+        }
+    });
+    watch.start(std::chrono::milliseconds(10));
+    act();
+    return question;
 }
 
 QModelIndex Console::row(const QString &view, const QString &text)
@@ -219,13 +269,13 @@ bool Console::reviewAndApply()
     return verdict.startsWith("Done and verified");
 }
 
-void Console::screenshot(const QString &name)
+void Console::screenshot(const QString &name, QWidget *widget)
 {
     const QString folder = qEnvironmentVariable("TENURE_SCREENSHOTS");
     if (folder.isEmpty())
         return;
     QTest::qWait(300);
-    front()->grab().save(folder + u'/' + name + ".png");
+    (widget ? widget : front())->grab().save(folder + u'/' + name + ".png");
 }
 
 } // namespace tenure::test

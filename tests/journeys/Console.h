@@ -54,6 +54,12 @@ public:
     /// The row, at any depth, whose first cell is `text`.
     QModelIndex row(const QString &view, const QString &text);
     bool clickRow(const QString &view, const QString &text, Qt::KeyboardModifiers modifiers = {});
+    /// Clicks the tab of this caption, in whichever visible tab bar has it.
+    bool showTab(const QString &caption);
+    /// Presses keys wherever the focus is, shortcuts included.
+    void press(const QKeySequence &keys);
+    /// Runs `act`, which opens a message box and waits for it, and clicks a button there. Gives the box's text.
+    QString answer(const QString &button, const std::function<void()> &act);
     bool showPane(const QString &title) { return click(title); }
 
     /// All visible text of labels, buttons and text views, in the open dialog or else the window.
@@ -67,11 +73,12 @@ public:
     /// Both, expecting success.
     bool reviewAndApply();
 
-    /// Saves a picture if TENURE_SCREENSHOTS names a folder.
-    void screenshot(const QString &name);
+    /// Saves a picture if TENURE_SCREENSHOTS names a folder. With TENURE_TEST_DARK set, the window is dark.
+    void screenshot(const QString &name, QWidget *widget = nullptr);
+    /// The open dialog, or else the window.
+    QWidget *front();
 
 private:
-    QWidget *front();
     QWidget *findWidget(const QString &name, const QMetaObject &type);
 
     ui::MainWindow m_window;

@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
-#include <QTabBar>
 
 using namespace tenure;
 using test::Console;
@@ -26,8 +25,6 @@ class LandlordTest : public QObject
                 console.window().openFile(kind, m_path);
         }
     }
-
-    static void showTab(Console &console, int index) { console.find<QTabBar>("Values views")->setCurrentIndex(index); }
 
     static void choose(Console &console, const QString &name, const QString &word)
     {
@@ -155,7 +152,7 @@ private slots:
         open(console);
         QVERIFY(console.clickRow(tenants, "lib-catalog"));
         QVERIFY(console.type("CPU quota", "3"));
-        showTab(console, 1);
+        QVERIFY(console.showTab("YAML"));
         auto *editor = console.find<ui::CodeEditor>("Values YAML");
         VERIFY_CONTAINS(editor->text(), "cpu: \"3\"");
         QVERIFY(editor->find("library"));
@@ -164,11 +161,11 @@ private slots:
         console.screenshot("landlord-yaml");
         QVERIFY(editor->find("[books", QTextDocument::FindBackward));
         QTest::keyClicks(editor, "books");
-        showTab(console, 2);
+        QVERIFY(console.showTab("Preview"));
         QVERIFY(console.shows("CPU 3, memory no limit"));
         VERIFY_CONTAINS(console.find<ui::CodeEditor>("Rendered objects")->text(), "name: oidc:lib.devs");
         console.screenshot("landlord-preview");
-        showTab(console, 0);
+        QVERIFY(console.showTab("Form"));
         QCOMPARE(console.find<QLineEdit>("Splunk index")->text(), "books");
         QVERIFY(console.command("Discard Edits to This File"));
         QCOMPARE(console.find<QLineEdit>("Splunk index")->text(), "library");

@@ -12,7 +12,7 @@ class NamespacePropagationTest : public QObject
 
     static bool draftSecrets(Console &console)
     {
-        return showTab(console, "Propagated Types") && console.click("Add Type") && console.type("Type", "secrets") &&
+        return console.showTab("Propagated Types") && console.click("Add Type") && console.type("Type", "secrets") &&
                console.click("Add to Draft");
     }
 
@@ -43,7 +43,7 @@ private slots:
         EVENTUALLY(m_site.copiesOf("limitranges", "default-limits").contains("vcluster-blue-user"));
         Console console(m_site, "namespaces");
         QVERIFY(console.clickRow(namespaceTree, "vcluster-blue-user"));
-        QVERIFY(showTab(console, "Objects"));
+        QVERIFY(console.showTab("Objects"));
         const QModelIndex origin = console.row("Object list", "default-limits").siblingAtColumn(2);
         QCOMPARE(origin.data(), "From multi-tenancy");
         console.screenshot("namespaces-inherited");
@@ -65,7 +65,7 @@ private slots:
     {
         Console console(m_site, "namespaces");
         QVERIFY(console.clickRow(namespaceTree, "multi-tenancy"));
-        QVERIFY(showTab(console, "Objects"));
+        QVERIFY(console.showTab("Objects"));
         QVERIFY(console.clickRow("Object list", "default-limits"));
         QVERIFY(chooseEntry(console, "Propagate", "To chosen subtrees"));
         QVERIFY(console.type("Only to", "vcluster-bleu"));

@@ -3,7 +3,6 @@
 #include "base/Yaml.h"
 
 #include <QComboBox>
-#include <QTabBar>
 
 namespace tenure::test {
 
@@ -55,18 +54,6 @@ QStringList NamespaceSite::copiesOf(const QString &plural, const QString &name)
 QString statusInTree(Console &console, const QString &ns)
 {
     return console.row(namespaceTree, ns).siblingAtColumn(2).data().toString();
-}
-
-bool showTab(Console &console, const QString &caption)
-{
-    auto *tabs = console.find<QTabBar>("Namespace views");
-    for (int index = 0; tabs && index < tabs->count(); ++index) {
-        if (tabs->tabText(index) == caption) {
-            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
-            return true;
-        }
-    }
-    return false;
 }
 
 bool chooseEntry(Console &console, const QString &box, const QString &entry)

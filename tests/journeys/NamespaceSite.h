@@ -23,7 +23,6 @@ public:
 
 /// The text in a namespace's Status column.
 QString statusInTree(Console &console, const QString &ns);
-bool showTab(Console &console, const QString &caption);
 /// Picks an entry of a combo box with the arrow keys.
 bool chooseEntry(Console &console, const QString &box, const QString &entry);
 

@@ -93,7 +93,7 @@ private slots:
     {
         Console console(m_site, "namespaces");
         QVERIFY(console.clickRow(namespaceTree, "tenants"));
-        QVERIFY(showTab(console, "Diagram"));
+        QVERIFY(console.showTab("Diagram"));
         console.screenshot("namespaces-diagram");
         const QTemporaryDir folder;
         for (const QString &name : {QString("tree.svg"), QString("tree.png")}) {

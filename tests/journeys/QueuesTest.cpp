@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QJsonDocument>
 #include <QLineEdit>
-#include <QTabBar>
 #include <QTest>
 
 using namespace tenure;
@@ -24,16 +23,6 @@ class QueuesTest : public QObject
     static QString drafted(Console &console)
     {
         return console.draft().value(yunikorn::settingTarget("queues.yaml")).toString();
-    }
-
-    static bool showTab(Console &console, const QString &caption, const QString &bar = "Queue views")
-    {
-        auto *tabs = console.find<QTabBar>(bar);
-        for (int i = 0; tabs && i < tabs->count(); ++i) {
-            if (tabs->tabText(i) == caption)
-                QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(i).center());
-        }
-        return tabs && tabs->tabText(tabs->currentIndex()) == caption;
     }
 
     static bool enter(Console &console, const QString &field, const QString &text)
@@ -75,7 +64,7 @@ private slots:
         const QString lifted = QString(m_original).replace("maxapplications: 1", "maxapplications: 2");
         QCOMPARE(drafted(console), lifted);
 
-        QVERIFY(showTab(console, "Explain"));
+        QVERIFY(console.showTab("Explain"));
         QVERIFY(console.clickRow("Pod list", "research/ocean-2"));
         QVERIFY(console.shows(
             "the limit for each user on root.research (“one job each”) is 1 application, taken by ocean-1"));
@@ -103,7 +92,7 @@ private slots:
         VERIFY_CONTAINS(doctor.out, "queues.default-queue-trap");
         Console console(m_sandbox, "queues");
         QVERIFY(console.shows("YuniKorn 1.5.1 labels every pod that names no queue with root.default"));
-        QVERIFY(showTab(console, "Admission"));
+        QVERIFY(console.showTab("Admission"));
         QVERIFY(console.click("Label pods that name no queue"));
         QVERIFY(console.shows("even with the label turned off"));
         QVERIFY(console.click("Label Pods with root.unassigned"));
@@ -133,13 +122,13 @@ private slots:
 
         const QString theirs = QString(m_original).replace("vcore: 12", "vcore: 11");
         QVERIFY(m_sandbox.api("PATCH", configs, {{"data", QJsonObject{{"queues.yaml", theirs}}}}).ok());
-        QVERIFY(showTab(console, "YAML"));
+        QVERIFY(console.showTab("YAML"));
         auto *editor = console.find<ui::CodeEditor>("Queues YAML");
         EVENTUALLY_EQUAL(editor->text().replace('"', '\''), theirs + added);
         editor->moveCursor(QTextCursor::End);
         editor->insertPlainText("          - name: typed\n");
         console.screenshot("queues-yaml");
-        QVERIFY(showTab(console, "Queues") && console.clickRow("Queue tree", "typed"));
+        QVERIFY(console.showTab("Queues") && console.clickRow("Queue tree", "typed"));
         QVERIFY(console.command("Delete Queue"));
         QCOMPARE(drafted(console).replace('"', '\''), theirs + added);
         QVERIFY(console.click("Discard Edits"));
@@ -149,7 +138,7 @@ private slots:
     void reordersRulesAndExplainsADescribedPod()
     {
         Console console(m_sandbox, "queues");
-        QVERIFY(showTab(console, "Placement Rules") && console.clickRow("Placement rules", "2. tag namespace"));
+        QVERIFY(console.showTab("Placement Rules") && console.clickRow("Placement rules", "2. tag namespace"));
         QVERIFY(console.command("Move Rule Up") && enter(console, "Rule Groups", "staff, ops"));
         QCOMPARE(console.row("Placement rules", "1. tag namespace").siblingAtColumn(1).data().toString(),
                  "Only staff, ops");
@@ -158,12 +147,12 @@ private slots:
         console.screenshot("queues-rules");
         QVERIFY(console.click("Remove Parent Rule"));
 
-        QVERIFY(showTab(console, "Explain") && showTab(console, "Describe", "Pod to explain"));
+        QVERIFY(console.showTab("Explain") && console.showTab("Describe"));
         QVERIFY(console.type("Pod Namespace", "research") && console.type("Pod Groups", "ops") &&
                 console.type("Pod CPU", "7"));
         QVERIFY(console.shows("It needs 7 vcore, but the maximum of root.research is 16, of which 10 is in use by "
                               "user-a (6), user-b (4)."));
-        QVERIFY(showTab(console, "Manifests", "Pod to explain"));
+        QVERIFY(console.showTab("Manifests"));
         console.find<ui::CodeEditor>("Pod manifests")
             ->insertPlainText("kind: Pod\nmetadata: {name: a, namespace: web}\n");
         QVERIFY(console.shows("The application is already in root.default."));
