@@ -6,7 +6,7 @@
     <name>Tenure</name>
     <message>
         <source># As Tenure would create them. A site&apos;s own chart may name them otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation># So würde Tenure sie erstellen. Das eigene Chart eines Standorts benennt sie womöglich anders.</translation>
     </message>
     <message>
         <source>%1
@@ -15,11 +15,16 @@ It presents “%2”, valid until %3, with the SHA-256 fingerprint
 %4
 %5
 Trust it only if that is your site&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+Es weist sich mit „%2“ aus, gültig bis %3, mit dem SHA-256-Fingerabdruck
+%4
+%5
+Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     </message>
     <message>
         <source>%1 %2 has role %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 hat die Rolle %3</translation>
     </message>
     <message>
         <source>%1 %2 is given twice.</source>
@@ -35,19 +40,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%1 (by %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (durch %2)</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Standard)</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (fehlt)</translation>
     </message>
     <message>
         <source>%1 (not in effect on this cluster)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (auf diesem Cluster nicht wirksam)</translation>
     </message>
     <message>
         <source>%1 (the nodes expected from the Job)</source>
@@ -83,11 +88,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%1 Tenure keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tenure versucht es weiter.</translation>
     </message>
     <message>
         <source>%1 The YAML tab still edits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Im Reiter YAML lässt er sich dennoch bearbeiten.</translation>
     </message>
     <message>
         <source>%1 This plan does not finish it.</source>
@@ -95,7 +100,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%1 This text is not in the draft yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Dieser Text ist noch nicht im Entwurf.</translation>
     </message>
     <message>
         <source>%1 Wait for it to end.</source>
@@ -238,7 +243,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%1 group label</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Gruppenlabel</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %2 entries for %n node(s). Give one, or one for each node.</source>
@@ -272,7 +277,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%1 has changed on disk in a way that clashes with your edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich auf dem Datenträger so geändert, dass es mit Ihrer Bearbeitung im Konflikt steht.</translation>
     </message>
     <message>
         <source>%1 has changed on disk, in the lines that you edited.</source>
@@ -420,7 +425,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%1 is neither beside this program nor on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt weder neben diesem Programm noch im PATH.</translation>
     </message>
     <message>
         <source>%1 is no subnamespace of %2.</source>
@@ -468,7 +473,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%1 is removed from the draft. Deploying that deletes its namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist aus dem Entwurf entfernt. Das Ausrollen löscht seinen Namespace.</translation>
     </message>
     <message>
         <source>%1 lacks %2, which tenant %3 lists.</source>
@@ -556,7 +561,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%1 partition</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Partition</translation>
     </message>
     <message>
         <source>%1 passes: %2.</source>
@@ -616,11 +621,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%1, disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, deaktiviert</translation>
     </message>
     <message>
         <source>%1, inherited from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, geerbt von %2</translation>
     </message>
     <message>
         <source>%1, of which %2 is in use by %3</source>
@@ -640,7 +645,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%1/%2 ready</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 bereit</translation>
     </message>
     <message>
         <source>%1/%2 runs in %3</source>
@@ -652,11 +657,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>%1: allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: erlaubt</translation>
     </message>
     <message>
         <source>%1: did you mean %2?</source>
@@ -664,11 +669,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%1: does not match the affinity</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: passt nicht zur Affinität</translation>
     </message>
     <message>
         <source>%1: has the taint %2=%3:%4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: hat den Taint %2=%3:%4</translation>
     </message>
     <message>
         <source>%1=%2: %3</source>
@@ -676,45 +681,45 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ms</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 von %Ln Knoten</numerusform>
+            <numerusform>%L1 von %Ln Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message numerus="yes">
         <source>%Ln Slurm cluster(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Slurm-Cluster</numerusform>
+            <numerusform>%Ln Slurm-Cluster</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln accelerator(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Beschleuniger</numerusform>
+            <numerusform>%Ln Beschleuniger</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Kern</numerusform>
+            <numerusform>%Ln Kerne</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln in </source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln bei </numerusform>
+            <numerusform>%Ln bei </numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -740,30 +745,30 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message numerus="yes">
         <source>%Ln others</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weiterer</numerusform>
+            <numerusform>%Ln weitere</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ausgewählt</numerusform>
+            <numerusform>%Ln ausgewählt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln tenant(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Mandant</numerusform>
+            <numerusform>%Ln Mandanten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n Problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -789,23 +794,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more problem(s) not shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiteres Problem wird nicht angezeigt.</numerusform>
+            <numerusform>%n weitere Probleme werden nicht angezeigt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n namespace(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Namespace: %1</numerusform>
+            <numerusform>%n Namespaces: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -817,305 +822,309 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message numerus="yes">
         <source>%n node(s) would be drained, shut down and moved from %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten würde auf Drain gesetzt, heruntergefahren und von %1 abgezogen.</numerusform>
+            <numerusform>%n Knoten würden auf Drain gesetzt, heruntergefahren und von %1 abgezogen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n step(s). Nothing has been changed yet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schritt. Noch wurde nichts geändert.</numerusform>
+            <numerusform>%n Schritte. Noch wurde nichts geändert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n tenant(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Mandant</numerusform>
+            <numerusform>%n Mandanten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n tenant(s) may use %1: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Mandant darf %1 verwenden: %2.</numerusform>
+            <numerusform>%n Mandanten dürfen %1 verwenden: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n toleration(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Toleration</numerusform>
+            <numerusform>%n Tolerations</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n would be held</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n würde zurückgehalten</numerusform>
+            <numerusform>%n würden zurückgehalten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n would be placed differently</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n würde anders platziert</numerusform>
+            <numerusform>%n würden anders platziert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n would be rejected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n würde abgewiesen</numerusform>
+            <numerusform>%n würden abgewiesen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n would no longer be held back</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n würde nicht mehr zurückgehalten</numerusform>
+            <numerusform>%n würden nicht mehr zurückgehalten</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;About Tenure</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Tenure</translation>
     </message>
     <message>
         <source>&amp;Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ktionen</translation>
     </message>
     <message>
         <source>&amp;Add Tenant…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandant &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anwenden</translation>
     </message>
     <message>
         <source>&amp;Assign To</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuweisen an</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verbinden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Copy Xnames</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Xnames kopieren</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Delete Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue &amp;löschen</translation>
     </message>
     <message>
         <source>&amp;Delete Slurm Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Cluster &amp;löschen</translation>
     </message>
     <message>
         <source>&amp;Delete Subnamespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Subnamespace &amp;löschen</translation>
     </message>
     <message>
         <source>&amp;Delete Tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandant &amp;löschen</translation>
     </message>
     <message>
         <source>&amp;Diagnostics…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diagnose…</translation>
     </message>
     <message>
         <source>&amp;Discard All Changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Änderungen &amp;verwerfen…</translation>
     </message>
     <message>
         <source>&amp;Discard Edits to This File</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeitungen dieser Datei &amp;verwerfen</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;End running jobs instead of waiting for them</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufende Jobs &amp;beenden, statt auf sie zu warten</translation>
     </message>
     <message>
         <source>&amp;Export Table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle als CSV e&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Su&amp;chen</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorwärts</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Voll&amp;bild</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Import Manifests…</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifeste &amp;importieren…</translation>
     </message>
     <message>
         <source>&amp;Landlord Values…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Landlord-Values…</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Move Under…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verschieben unter…</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>&amp;New Landlord Values…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Landlord-&amp;Values…</translation>
     </message>
     <message>
         <source>&amp;New Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Queue</translation>
     </message>
     <message>
         <source>&amp;New Slurm Cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Slurm-Cluster…</translation>
     </message>
     <message>
         <source>&amp;New Subnamespace…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Subnamespace…</translation>
     </message>
     <message>
         <source>&amp;New Tenant…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Mandant…</translation>
     </message>
     <message>
         <source>&amp;Open Values File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Values-Datei ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Open a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;bersicht</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>&amp;Paste as Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Auswahl &amp;einfügen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Redo Edit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen: Bearbeitung von %1</translation>
     </message>
     <message>
         <source>&amp;Regenerate</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu &amp;generieren</translation>
     </message>
     <message>
         <source>&amp;Rename Tenant…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandant &amp;umbenennen…</translation>
     </message>
     <message>
         <source>&amp;Review Changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen &amp;prüfen…</translation>
     </message>
     <message>
         <source>&amp;Save and Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und &amp;verbinden</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>&amp;Slurm Cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Slurm-Cluster…</translation>
     </message>
     <message>
         <source>&amp;Slurm File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Slurm-Datei…</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;System</translation>
     </message>
     <message>
         <source>&amp;Tenant…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mandant…</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Undo Edit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig: Bearbeitung von %1</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;YuniKorn Queues…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;YuniKorn-Queues…</translation>
     </message>
     <message>
         <source>--direct-edits takes carry or overwrite.</source>
@@ -1139,7 +1148,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>1 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bis 100</translation>
     </message>
     <message>
         <source>A # begins a comment even inside quotes. Write \# instead.</source>
@@ -1151,7 +1160,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>A Keycloak name and password</source>
-        <translation type="unfinished"></translation>
+        <translation>Keycloak-Name und Passwort</translation>
+    </message>
+    <message>
+        <source>A QOS whose limits apply to all its jobs.</source>
+        <translation>Eine QOS, deren Limits für alle ihre Jobs gelten.</translation>
     </message>
     <message>
         <source>A Slurm cluster&apos;s name has lower-case letters, digits and hyphens, and is not “primary”.</source>
@@ -1167,7 +1180,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>A bar shows the use of the maximum. Its mark is the guarantee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Balken zeigt die Auslastung des Maximums. Seine Marke ist die Garantie.</translation>
     </message>
     <message>
         <source>A bare queues.yaml has no place for %1.</source>
@@ -1183,7 +1196,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>A change is being applied. Leaving now stops it half-way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Änderung wird gerade angewendet. Wenn Sie jetzt gehen, bleibt sie auf halbem Weg stehen.</translation>
     </message>
     <message>
         <source>A chart may take 0 without quotes for no quota at all.</source>
@@ -1195,9 +1208,9 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message numerus="yes">
         <source>A copy goes to the %n namespace(s) lit in the tree.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Kopie geht an den %n im Baum hervorgehobenen Namespace.</numerusform>
+            <numerusform>Eine Kopie geht an die %n im Baum hervorgehobenen Namespaces.</numerusform>
         </translation>
     </message>
     <message>
@@ -1210,7 +1223,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>A file has no pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei hat keine Pods</translation>
     </message>
     <message>
         <source>A file of a ConfigMap has only letters, digits, dots, hyphens and underscores in its name.</source>
@@ -1241,12 +1254,16 @@ Trust it only if that is your site&apos;s.</source>
         <translation>maxresources eines Limits braucht eine Menge über null.</translation>
     </message>
     <message>
+        <source>A local folder on each node for job scripts and state.</source>
+        <translation>Ein lokaler Ordner auf jedem Knoten für Jobskripte und Zustand.</translation>
+    </message>
+    <message>
         <source>A name has at most 63 lower-case letters, digits and hyphens, and no hyphen at either end.</source>
         <translation>Ein Name besteht aus höchstens 63 Kleinbuchstaben, Ziffern und Bindestrichen, ohne Bindestrich am Anfang oder Ende.</translation>
     </message>
     <message>
         <source>A name such as %1, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name wie %1, dann Eingabetaste</translation>
     </message>
     <message>
         <source>A namespace %1 exists already. Choose another name, or delete it first.</source>
@@ -1262,15 +1279,43 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>A placement rule created it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Platzierungsregel hat sie erstellt.</translation>
     </message>
     <message>
         <source>A placement rule created this queue. It takes its settings from the child template of the nearest queue above it that has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Platzierungsregel hat diese Queue erstellt. Ihre Einstellungen stammen aus der Kindvorlage der nächsten Queue darüber, die eine hat.</translation>
+    </message>
+    <message>
+        <source>A program that runs as root on each of a job&apos;s nodes before it starts.</source>
+        <translation>Ein Programm, das vor dem Start eines Jobs auf jedem seiner Knoten als root läuft.</translation>
+    </message>
+    <message>
+        <source>A program that runs as root on each of a job&apos;s nodes when it ends.</source>
+        <translation>Ein Programm, das am Ende eines Jobs auf jedem seiner Knoten als root läuft.</translation>
+    </message>
+    <message>
+        <source>A program that runs as the user after each task.</source>
+        <translation>Ein Programm, das nach jedem Task als der Benutzer läuft.</translation>
+    </message>
+    <message>
+        <source>A program that runs as the user before each task, and may set its environment.</source>
+        <translation>Ein Programm, das vor jedem Task als der Benutzer läuft und dessen Umgebung setzen kann.</translation>
+    </message>
+    <message>
+        <source>A program that runs on the controller before a job starts.</source>
+        <translation>Ein Programm, das vor dem Start eines Jobs auf dem Controller läuft.</translation>
+    </message>
+    <message>
+        <source>A program that runs on the controller when a job ends.</source>
+        <translation>Ein Programm, das am Ende eines Jobs auf dem Controller läuft.</translation>
+    </message>
+    <message>
+        <source>A program that tests each node from time to time.</source>
+        <translation>Ein Programm, das jeden Knoten von Zeit zu Zeit testet.</translation>
     </message>
     <message>
         <source>A provided rule cannot tell this label from a pod&apos;s own choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine provided-Regel kann dieses Label nicht von der eigenen Wahl eines Pods unterscheiden.</translation>
     </message>
     <message>
         <source>A queue&apos;s name has 1 to 64 letters, digits or any of %1</source>
@@ -1302,11 +1347,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>A tenant has namespaces and nodes of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mandant hat eigene Namespaces und Knoten.</translation>
     </message>
     <message>
         <source>A tenant with compute nodes can have one of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mandant mit Rechenknoten kann einen eigenen haben.</translation>
     </message>
     <message>
         <source>A term without conditions matches no node.</source>
@@ -1322,7 +1367,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>A user</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Benutzer</translation>
     </message>
     <message>
         <source>A user has both a token and a username or password.</source>
@@ -1354,11 +1399,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>A wildcard also allows the name itself, and any depth below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wildcard erlaubt auch den Namen selbst und jede Tiefe darunter.</translation>
     </message>
     <message>
         <source>A&amp;pply Directly…</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkt &amp;anwenden…</translation>
     </message>
     <message>
         <source>ALLOWED BY</source>
@@ -1370,15 +1415,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>About Tenure</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Tenure</translation>
     </message>
     <message>
         <source>Absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlt</translation>
     </message>
     <message>
         <source>Accelerators</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleuniger</translation>
     </message>
     <message>
         <source>Accept a plan that destroys data, ends jobs or powers nodes off.</source>
@@ -1386,33 +1431,37 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Access</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriff</translation>
     </message>
     <message>
         <source>Accounting daemon</source>
-        <translation type="unfinished"></translation>
+        <translation>Accounting-Daemon</translation>
     </message>
     <message>
         <source>Accounting database</source>
-        <translation type="unfinished"></translation>
+        <translation>Accounting-Datenbank</translation>
+    </message>
+    <message>
+        <source>Accounts that may not use it.</source>
+        <translation>Accounts, die sie nicht nutzen dürfen.</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivität</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>Add %Ln Node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Knoten hinzufügen</numerusform>
+            <numerusform>%Ln Knoten hinzufügen</numerusform>
         </translation>
     </message>
     <message>
@@ -1425,43 +1474,43 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Add Child</source>
-        <translation type="unfinished"></translation>
+        <translation>Kind hinzufügen</translation>
     </message>
     <message>
         <source>Add Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Domain hinzufügen</translation>
     </message>
     <message>
         <source>Add File from Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei vom Datenträger hinzufügen</translation>
     </message>
     <message>
         <source>Add File from Disk…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei vom Datenträger hinzufügen…</translation>
     </message>
     <message>
         <source>Add Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe hinzufügen</translation>
     </message>
     <message>
         <source>Add Hook</source>
-        <translation type="unfinished"></translation>
+        <translation>Hook hinzufügen</translation>
     </message>
     <message>
         <source>Add Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit hinzufügen</translation>
     </message>
     <message>
         <source>Add Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten hinzufügen</translation>
     </message>
     <message>
         <source>Add Parent Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Elternregel hinzufügen</translation>
     </message>
     <message>
         <source>Add Preference</source>
-        <translation type="unfinished"></translation>
+        <translation>Präferenz hinzufügen</translation>
     </message>
     <message>
         <source>Add Quotes</source>
@@ -1469,39 +1518,39 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Add Term</source>
-        <translation type="unfinished"></translation>
+        <translation>Term hinzufügen</translation>
     </message>
     <message>
         <source>Add Toleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleration hinzufügen</translation>
     </message>
     <message>
         <source>Add Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ hinzufügen</translation>
     </message>
     <message>
         <source>Add Type…</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ hinzufügen…</translation>
     </message>
     <message>
         <source>Add a Tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandant hinzufügen</translation>
     </message>
     <message>
         <source>Add a condition to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bedingung zu %1 hinzufügen</translation>
     </message>
     <message>
         <source>Add a queue and a rule for the namespaces of:</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Queue und eine Regel hinzufügen für die Namespaces von:</translation>
     </message>
     <message>
         <source>Add a tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Mandanten hinzufügen</translation>
     </message>
     <message>
         <source>Add file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei hinzufügen</translation>
     </message>
     <message>
         <source>Add it first.</source>
@@ -1509,15 +1558,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Add the First…</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ersten hinzufügen…</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 hinzufügen</translation>
     </message>
     <message>
         <source>Add to Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Entwurf hinzufügen</translation>
     </message>
     <message>
         <source>Add “group:”</source>
@@ -1525,15 +1574,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Admin ACL</source>
-        <translation type="unfinished"></translation>
+        <translation>Admin-ACL</translation>
     </message>
     <message>
         <source>Administrators&apos; role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle der Administratoren</translation>
     </message>
     <message>
         <source>Admission</source>
-        <translation type="unfinished"></translation>
+        <translation>Admission</translation>
     </message>
     <message>
         <source>Admits %1, and the members of %2.</source>
@@ -1557,15 +1606,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Affinity</source>
-        <translation type="unfinished"></translation>
+        <translation>Affinität</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>All but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle außer %1</translation>
     </message>
     <message>
         <source>All members share one allowance: together, %1 may %2.</source>
@@ -1581,7 +1630,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Allow &amp;Cascading Deletion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kaskadierendes Löschen erlauben</translation>
     </message>
     <message>
         <source>Allow Cascading Deletion</source>
@@ -1593,31 +1642,31 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt</translation>
     </message>
     <message>
         <source>Allowed by an ancestor</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch einen Vorfahren erlaubt</translation>
     </message>
     <message>
         <source>Allowed hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubte Hosts</translation>
     </message>
     <message>
         <source>Also</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerdem</translation>
     </message>
     <message>
         <source>Also show the namespaces that HNC does not manage</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Namespaces anzeigen, die HNC nicht verwaltet</translation>
     </message>
     <message>
         <source>Always yields the queue given as its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liefert immer die Queue, die als ihr Wert angegeben ist.</translation>
     </message>
     <message>
         <source>An ACL here or above admits %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ACL hier oder darüber lässt %1 zu.</translation>
     </message>
     <message>
         <source>An earlier namespace %1 is still terminating.</source>
@@ -1629,23 +1678,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>An exclusive group keeps its label while it has nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine exklusive Gruppe behält ihr Label, solange sie Knoten hat.</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Anker</translation>
     </message>
     <message>
         <source>Anchor missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Anker fehlt</translation>
     </message>
     <message>
         <source>And Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Und Label</translation>
     </message>
     <message>
         <source>And Node Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Und Knotenname</translation>
     </message>
     <message>
         <source>Annotations of %1</source>
@@ -1665,19 +1714,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Any copies stay, and no longer follow their sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwaige Kopien bleiben bestehen und folgen ihren Quellen nicht mehr.</translation>
     </message>
     <message>
         <source>Any effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Effekt</translation>
     </message>
     <message>
         <source>Application</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwendung</translation>
     </message>
     <message>
         <source>Applications</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwendungen</translation>
     </message>
     <message>
         <source>Apply or discard them first.</source>
@@ -1693,31 +1742,31 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Applying: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird angewendet: %1</translation>
     </message>
     <message>
         <source>Applying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird angewendet…</translation>
     </message>
     <message>
         <source>Apps</source>
-        <translation type="unfinished"></translation>
+        <translation>Anw.</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Arch</translation>
     </message>
     <message>
         <source>As &amp;Commands…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Befehle…</translation>
     </message>
     <message>
         <source>As &amp;Markdown…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Markdown…</translation>
     </message>
     <message>
         <source>As HTTPS_PROXY says; or such as socks5://localhost:1080</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut HTTPS_PROXY; oder etwa socks5://localhost:1080</translation>
     </message>
     <message>
         <source>As a parent, “root” makes queues go below root.root. Remove this parent rule.</source>
@@ -1737,19 +1786,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Asking the gateway…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway wird abgefragt…</translation>
     </message>
     <message>
         <source>Asking the site what this change would affect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standort wird gefragt, was diese Änderung betreffen würde.</translation>
     </message>
     <message>
         <source>Asking who has access…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriffsrechte werden abgefragt…</translation>
     </message>
     <message>
         <source>Assign To</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuweisen an</translation>
     </message>
     <message>
         <source>BOS</source>
@@ -1765,23 +1814,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Backup controller&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse des Backup-Controllers</translation>
     </message>
     <message>
         <source>Backup slurmdbd&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse des Backup-slurmdbd</translation>
     </message>
     <message>
         <source>Began</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn</translation>
     </message>
     <message>
         <source>Begun</source>
-        <translation type="unfinished"></translation>
+        <translation>Begonnen</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Boot the new nodes of %1 with its session template:
@@ -1795,7 +1844,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Both show in the header, the window&apos;s title and Review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beides erscheint in der Kopfzeile, im Fenstertitel und in der Prüfung.</translation>
     </message>
     <message>
         <source>Bound each wait.</source>
@@ -1803,23 +1852,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Branch</translation>
     </message>
     <message>
         <source>Branch %1, path %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Branch %1, Pfad %2</translation>
     </message>
     <message>
         <source>Brown</source>
-        <translation type="unfinished"></translation>
+        <translation>Braun</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen…</translation>
     </message>
     <message>
         <source>By selector</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Selektor</translation>
     </message>
     <message>
         <source>Bypassed namespaces</source>
@@ -1831,11 +1880,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>CPU %1, memory %2</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU %1, Speicher %2</translation>
     </message>
     <message>
         <source>CPU quota</source>
@@ -1843,7 +1892,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs</translation>
     </message>
     <message>
         <source>CPUs=%1 is not the number of sockets (%2), cores (%3) or threads (%4), so Slurm uses %4.</source>
@@ -1851,23 +1900,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>CSV (*.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Called on</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf bei</translation>
     </message>
     <message>
         <source>Cannot load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lassen sich nicht laden</translation>
     </message>
     <message>
         <source>Cannot read the journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Journal ist nicht lesbar</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
     </message>
     <message>
         <source>Carry into the Template</source>
@@ -1875,23 +1924,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Cascading deletion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaskadierendes Löschen</translation>
     </message>
     <message>
         <source>Certificate Authority</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifizierungsstelle</translation>
     </message>
     <message>
         <source>Certificate authority</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifizierungsstelle</translation>
     </message>
     <message>
         <source>Certificates (*.crt *.pem);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifikate (*.crt *.pem);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Change %1 is still running.</source>
@@ -1907,7 +1956,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Change Gateway…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway ändern…</translation>
     </message>
     <message>
         <source>Change It Back</source>
@@ -1919,7 +1968,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Change refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung abgelehnt</translation>
     </message>
     <message>
         <source>Change to %1</source>
@@ -1927,11 +1976,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Change unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung unvollständig</translation>
     </message>
     <message>
         <source>Change verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung verifiziert</translation>
     </message>
     <message>
         <source>Change where %1 propagates</source>
@@ -1939,7 +1988,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Change written, not confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung geschrieben, nicht bestätigt</translation>
     </message>
     <message>
         <source>Changes the controller&apos;s volume of Slurm cluster %1 (%2), which may lose its queue and node states.</source>
@@ -1951,7 +2000,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Check Certificate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifikat prüfen…</translation>
     </message>
     <message>
         <source>Check Tenant manifests, with no cluster.</source>
@@ -1971,7 +2020,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Check for Slurm</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen für Slurm</translation>
     </message>
     <message>
         <source>Check idp-certificate-authority in the kubeconfig.</source>
@@ -2035,47 +2084,47 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen</translation>
     </message>
     <message>
         <source>Checks of the values file</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen der Values-Datei</translation>
     </message>
     <message>
         <source>Child namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Kind-Namespaces</translation>
     </message>
     <message>
         <source>Child template</source>
-        <translation type="unfinished"></translation>
+        <translation>Kindvorlage</translation>
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinder</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Choose %1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Knoten wählen</translation>
     </message>
     <message>
         <source>Choose File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen…</translation>
     </message>
     <message>
         <source>Choose Nodes for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten für %1 wählen</translation>
     </message>
     <message>
         <source>Choose Nodes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten wählen…</translation>
     </message>
     <message>
         <source>Choose a live pod, paste manifests, or describe a pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen vorhandenen Pod, fügen Sie Manifeste ein, oder beschreiben Sie einen Pod.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
@@ -2083,7 +2132,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
         <source>Choose another way to sign in in Site Settings.</source>
@@ -2091,7 +2140,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Choose its nodes next. Nothing is created until you review and apply the draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie als Nächstes seine Knoten. Nichts wird erstellt, bis Sie den Entwurf prüfen und anwenden.</translation>
     </message>
     <message>
         <source>Choose one of %1.</source>
@@ -2111,23 +2160,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Clear Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter leeren</translation>
     </message>
     <message>
         <source>Clear Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text leeren</translation>
     </message>
     <message>
         <source>Click nodes or draw a box around them, or paste a list of xnames or NIDs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie Knoten an, ziehen Sie einen Rahmen um sie, oder fügen Sie eine Liste von Xnames oder NIDs ein.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Close Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung schließen</translation>
     </message>
     <message>
         <source>Close the Bracket</source>
@@ -2135,15 +2184,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>Cluster commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle für den Cluster</translation>
     </message>
     <message>
         <source>Cluster: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster: %1</translation>
     </message>
     <message>
         <source>ClusterName is missing.</source>
@@ -2151,35 +2200,35 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Färben nach</translation>
     </message>
     <message>
         <source>Colour by Hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Hardware färben</translation>
     </message>
     <message>
         <source>Colour by State</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Zustand färben</translation>
     </message>
     <message>
         <source>Colour by Tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Mandant färben</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Commands for this tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle für diesen Mandanten</translation>
     </message>
     <message>
         <source>Commands:</source>
@@ -2187,31 +2236,31 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen…</translation>
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Vervollständigen</translation>
     </message>
     <message>
         <source>Completions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vervollständigungen</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>Compute</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Störung</translation>
     </message>
     <message>
         <source>Conditions and orphans are not shown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Störungen und verwaiste Namespaces werden nicht angezeigt. %1</translation>
     </message>
     <message>
         <source>Conditions:</source>
-        <translation type="unfinished"></translation>
+        <translation>Störungen:</translation>
     </message>
     <message>
         <source>ConfigMap %1 holds it.</source>
@@ -2223,27 +2272,27 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikt</translation>
     </message>
     <message>
         <source>Connected as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbunden als %1.</translation>
     </message>
     <message>
         <source>Connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbunden.</translation>
     </message>
     <message>
         <source>Connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindet</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext</translation>
     </message>
     <message>
         <source>Contexts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontexte</translation>
     </message>
     <message>
         <source>Continued</source>
@@ -2251,11 +2300,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Controller</source>
-        <translation type="unfinished"></translation>
+        <translation>Controller</translation>
     </message>
     <message>
         <source>Controller&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse des Controllers</translation>
     </message>
     <message>
         <source>Controllers&apos; accounts</source>
@@ -2263,11 +2312,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Copied to</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert nach</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien</translation>
     </message>
     <message>
         <source>Copies made: %1. Copies gone: %2.</source>
@@ -2279,31 +2328,31 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy &amp;NID Host List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;NID-Hostliste kopieren</translation>
     </message>
     <message>
         <source>Copy Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile kopieren</translation>
     </message>
     <message>
         <source>Copy Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen kopieren</translation>
     </message>
     <message>
         <source>Copy Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle kopieren</translation>
     </message>
     <message>
         <source>Copy for a Bug &amp;Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen &amp;Fehlerbericht kopieren</translation>
     </message>
     <message>
         <source>Copy the primary Slurm&apos;s sssd.conf</source>
-        <translation type="unfinished"></translation>
+        <translation>Die sssd.conf des primären Slurm kopieren</translation>
     </message>
     <message>
         <source>Copy the primary&apos;s sssd.conf into Secret %1</source>
@@ -2312,6 +2361,10 @@ Trust it only if that is your site&apos;s.</source>
     <message>
         <source>CoreSpecCount leaves no core for jobs, so Slurm ignores it.</source>
         <translation>CoreSpecCount lässt keinen Kern für Jobs übrig, daher ignoriert Slurm die Angabe.</translation>
+    </message>
+    <message>
+        <source>Cores kept for the system and not given to jobs.</source>
+        <translation>Kerne, die dem System vorbehalten sind und nicht an Jobs gehen.</translation>
     </message>
     <message>
         <source>Correct Them</source>
@@ -2331,11 +2384,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Correct its errors first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie zuerst ihre Fehler.</translation>
     </message>
     <message>
         <source>Correct the errors above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Fehler oben.</translation>
     </message>
     <message>
         <source>Correct the members of %1</source>
@@ -2350,8 +2403,12 @@ Trust it only if that is your site&apos;s.</source>
         <translation>Korrigieren Sie diese zuerst.</translation>
     </message>
     <message>
+        <source>Countable licences that jobs may ask for, as name:count.</source>
+        <translation>Zählbare Lizenzen, die Jobs anfordern können, als Name:Anzahl.</translation>
+    </message>
+    <message>
         <source>Create &amp;Parent Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eltern-Namespace neu erstellen</translation>
     </message>
     <message>
         <source>Create Parent Again</source>
@@ -2359,7 +2416,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Create Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue erstellen</translation>
     </message>
     <message>
         <source>Create SlurmCluster %1</source>
@@ -2371,15 +2428,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Create a &amp;Queue for This Tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Queue für diesen Mandanten erstellen</translation>
     </message>
     <message>
         <source>Create a Queue for a &amp;Tenant…</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue für einen &amp;Mandanten erstellen…</translation>
     </message>
     <message>
         <source>Create a Queue for a Tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue für einen Mandanten erstellen</translation>
     </message>
     <message>
         <source>Create namespace %1</source>
@@ -2399,7 +2456,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Create the queue if it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Queue erstellen, falls sie fehlt</translation>
     </message>
     <message>
         <source>Create those objects, on a cluster without the chart.</source>
@@ -2407,27 +2464,39 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Creates</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usschneiden</translation>
     </message>
     <message>
         <source>D&amp;uplicate Tenant…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandant &amp;duplizieren…</translation>
     </message>
     <message>
         <source>Decide Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später entscheiden</translation>
     </message>
     <message>
         <source>Default queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard-Queue</translation>
     </message>
     <message>
         <source>DefaultTime is longer than MaxTime, so Slurm does not use it.</source>
         <translation>DefaultTime ist länger als MaxTime, daher verwendet Slurm den Wert nicht.</translation>
+    </message>
+    <message>
+        <source>Defines a partition, which is a queue. DEFAULT sets values for those below.</source>
+        <translation>Definiert eine Partition, also eine Warteschlange. DEFAULT setzt Werte für die folgenden.</translation>
+    </message>
+    <message>
+        <source>Defines a switch, with either the nodes or the switches below it.</source>
+        <translation>Definiert einen Switch, mit entweder den Knoten oder den Switches darunter.</translation>
+    </message>
+    <message>
+        <source>Defines nodes. DEFAULT sets values for the NodeName lines below.</source>
+        <translation>Definiert Knoten. DEFAULT setzt Werte für die folgenden NodeName-Zeilen.</translation>
     </message>
     <message>
         <source>Delete %1</source>
@@ -2439,7 +2508,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Delete R&amp;ule</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;gel löschen</translation>
     </message>
     <message>
         <source>Delete Slurm cluster %1</source>
@@ -2499,74 +2568,82 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Department and purpose, as in phys-sim</source>
-        <translation type="unfinished"></translation>
+        <translation>Abteilung und Zweck, etwa phys-sim</translation>
     </message>
     <message>
         <source>Describe</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreiben</translation>
+    </message>
+    <message>
+        <source>Describes a resource of these nodes.</source>
+        <translation>Beschreibt eine Ressource dieser Knoten.</translation>
+    </message>
+    <message>
+        <source>Describes a resource that all nodes have.</source>
+        <translation>Beschreibt eine Ressource, die alle Knoten haben.</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Details…</source>
-        <translation type="unfinished"></translation>
+        <translation>Details…</translation>
     </message>
     <message>
         <source>Diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose</translation>
     </message>
     <message>
         <source>Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Differs</source>
-        <translation type="unfinished"></translation>
+        <translation>Weicht ab</translation>
     </message>
     <message>
         <source>Directory group</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzeichnisgruppe</translation>
     </message>
     <message>
         <source>Dis&amp;connect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trennen</translation>
     </message>
     <message numerus="yes">
         <source>Discard %n change(s) that you have not applied?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nicht angewendete Änderung verwerfen?</numerusform>
+            <numerusform>%n nicht angewendete Änderungen verwerfen?</numerusform>
         </translation>
     </message>
     <message>
         <source>Discard &amp;Its Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine &amp;Bearbeitungen verwerfen</translation>
     </message>
     <message>
         <source>Discard All Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Änderungen verwerfen</translation>
     </message>
     <message>
         <source>Discard Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeitungen verwerfen</translation>
     </message>
     <message>
         <source>Discard and Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen und verlassen</translation>
     </message>
     <message>
         <source>Do Not Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht anwenden</translation>
     </message>
     <message>
         <source>Domain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Domain %1</translation>
     </message>
     <message>
         <source>Domains</source>
-        <translation type="unfinished"></translation>
+        <translation>Domains</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2578,7 +2655,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Done and verified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt und verifiziert: %1</translation>
     </message>
     <message>
         <source>Done: %1</source>
@@ -2586,11 +2663,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf</translation>
     </message>
     <message>
         <source>Drag nodes onto a tenant to move them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie Knoten auf einen Mandanten, um sie zu verschieben.</translation>
     </message>
     <message>
         <source>Drain %1 in Slurm cluster %2</source>
@@ -2598,27 +2675,27 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 duplizieren</translation>
     </message>
     <message>
         <source>E&amp;xport Manifest…</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest e&amp;xportieren…</translation>
     </message>
     <message>
         <source>Each gets a namespace, with its own access and hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder erhält einen Namespace mit eigenem Zugriff und eigenen Hosts.</translation>
     </message>
     <message>
         <source>Each leaf that a rule creates below this queue starts with these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Blatt, das eine Regel unter dieser Queue erstellt, beginnt mit diesen Einstellungen.</translation>
     </message>
     <message>
         <source>Each object is copied to the namespaces below its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Objekt wird in die Namespaces unter seinem eigenen kopiert.</translation>
     </message>
     <message>
         <source>Each of %1 may %2, counted separately.</source>
@@ -2626,11 +2703,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Each pod goes to the queue that it names, if that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Pod kommt in die Queue, die er nennt, sofern sie existiert.</translation>
     </message>
     <message>
         <source>Each request is listed when it ends. Names of objects are here; credentials are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Anfrage erscheint, sobald sie endet. Objektnamen sind enthalten, Anmeldedaten nicht.</translation>
     </message>
     <message>
         <source>Each start of TAPMS resets HNC&apos;s list of types. Check %1 after that.</source>
@@ -2642,7 +2719,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Each tenant gets NAME.PREFIX and all below it. The other settings count only where Tenure applies the file directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Mandant erhält NAME.PRÄFIX und alles darunter. Die übrigen Einstellungen gelten nur, wo Tenure die Datei direkt anwendet.</translation>
     </message>
     <message>
         <source>Each user may %1, counted separately.</source>
@@ -2650,19 +2727,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Edit the YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML bearbeiten</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeitet</translation>
     </message>
     <message>
         <source>Effect of toleration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt von Toleration %1</translation>
     </message>
     <message>
         <source>Empty slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerer Steckplatz</translation>
     </message>
     <message numerus="yes">
         <source>End %n job(s) in Slurm cluster %1</source>
@@ -2684,11 +2761,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Escape the #</source>
@@ -2696,7 +2773,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Everyone outside the named groups shares one allowance: together they may %1.</source>
@@ -2712,7 +2789,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Everything was put back, and your draft is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles wurde zurückgesetzt, und Ihr Entwurf bleibt erhalten.</translation>
     </message>
     <message>
         <source>Everywhere</source>
@@ -2720,19 +2797,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Exclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>Exklusiv</translation>
     </message>
     <message>
         <source>Exec</source>
-        <translation type="unfinished"></translation>
+        <translation>Exec</translation>
     </message>
     <message>
         <source>Exec (risky)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exec (riskant)</translation>
     </message>
     <message>
         <source>Exec for group %1 (risky)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exec für Gruppe %1 (riskant)</translation>
     </message>
     <message>
         <source>Exec is missing for %1.</source>
@@ -2747,51 +2824,55 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklären</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Export Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm exportieren</translation>
     </message>
     <message>
         <source>Export File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei exportieren</translation>
     </message>
     <message>
         <source>Export File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei exportieren…</translation>
     </message>
     <message>
         <source>Export Manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest exportieren</translation>
     </message>
     <message>
         <source>Export Manifest…</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest exportieren…</translation>
     </message>
     <message>
         <source>Export Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle exportieren</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV exportieren…</translation>
     </message>
     <message>
         <source>Export it as SVG, or select a smaller one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie ihn als SVG, oder wählen Sie einen kleineren.</translation>
     </message>
     <message>
         <source>Export your version under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie Ihre Fassung unter einem anderen Namen.</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Extra parts of a job to keep in the database, such as its script.</source>
+        <translation>Weitere Teile eines Jobs, die in der Datenbank aufbewahrt werden, etwa sein Skript.</translation>
     </message>
     <message>
         <source>FLAG</source>
@@ -2803,79 +2884,79 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Faults in your edits and on the site appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler in Ihren Bearbeitungen und am Standort erscheinen hier.</translation>
     </message>
     <message>
         <source>Faulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhaft</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>File commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle für die Datei</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Filter by name, host or group</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name, Host oder Gruppe filtern</translation>
     </message>
     <message>
         <source>Filter changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen filtern</translation>
     </message>
     <message>
         <source>Filter clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster filtern</translation>
     </message>
     <message>
         <source>Filter namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespaces filtern</translation>
     </message>
     <message>
         <source>Filter nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten filtern</translation>
     </message>
     <message>
         <source>Filter pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods filtern</translation>
     </message>
     <message>
         <source>Filter problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme filtern</translation>
     </message>
     <message>
         <source>Filter queues</source>
-        <translation type="unfinished"></translation>
+        <translation>Queues filtern</translation>
     </message>
     <message>
         <source>Filter tenants</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandanten filtern</translation>
     </message>
     <message>
         <source>Filter, such as “free a100 x1002”, or paste a list of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtern, etwa „free a100 x1002“, oder eine Knotenliste einfügen</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Find Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitersuchen</translation>
     </message>
     <message>
         <source>Find Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts suchen</translation>
     </message>
     <message>
         <source>Finish Deleting It</source>
@@ -2887,7 +2968,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Finish…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschließen…</translation>
     </message>
     <message>
         <source>FirstJobId is greater than MaxJobId.</source>
@@ -2895,19 +2976,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Fit Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm einpassen</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur</translation>
     </message>
     <message>
         <source>Fix Problem…</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem beheben…</translation>
     </message>
     <message>
         <source>Fix: %1</source>
@@ -2915,15 +2996,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Flag</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>Auffällig</translation>
     </message>
     <message>
         <source>Flux</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux</translation>
     </message>
     <message>
         <source>Flux branch</source>
@@ -2943,7 +3024,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>Für</translation>
     </message>
     <message>
         <source>Forbid cascading deletion in %1</source>
@@ -2951,38 +3032,38 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Verboten</translation>
     </message>
     <message>
         <source>Force power-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschalten erzwingen</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Formular</translation>
     </message>
     <message numerus="yes">
         <source>Found only %n healthy, free node(s) of that kind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nur %n intakten, freien Knoten dieser Art gefunden.</numerusform>
+            <numerusform>Nur %n intakte, freie Knoten dieser Art gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei</translation>
     </message>
     <message>
         <source>Free Like These</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie wie diese</translation>
     </message>
     <message>
         <source>Free nodes by kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Knoten nach Art</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1</translation>
     </message>
     <message>
         <source>From Slurm %1.</source>
@@ -2990,15 +3071,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>From cray</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus cray</translation>
     </message>
     <message>
         <source>From “cray auth login” or CRAY_CREDENTIALS. Tenure renews it, and leaves its file alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus „cray auth login“ oder CRAY_CREDENTIALS. Tenure erneuert es und lässt seine Datei unverändert.</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenständig</translation>
+    </message>
+    <message>
+        <source>Further resources to account for, such as gres/gpu.</source>
+        <translation>Weitere Ressourcen für das Accounting, etwa gres/gpu.</translation>
+    </message>
+    <message>
+        <source>Further ways to authenticate, such as auth/jwt for the REST API.</source>
+        <translation>Weitere Arten der Authentifizierung, etwa auth/jwt für die REST-API.</translation>
     </message>
     <message>
         <source>Gatekeeper&apos;s mutating webhook does not watch the kind %1, so these mutators do nothing: %2. Add %3 to the webhook&apos;s rules.</source>
@@ -3010,19 +3099,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway</translation>
     </message>
     <message>
         <source>Gateway address</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway-Adresse</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Allgemein</translation>
     </message>
     <message>
         <source>Generated file</source>
-        <translation type="unfinished"></translation>
+        <translation>Generierte Datei</translation>
+    </message>
+    <message>
+        <source>Generic resources, as name:type:count.</source>
+        <translation>Generische Ressourcen, als Name:Typ:Anzahl.</translation>
     </message>
     <message>
         <source>Give Slurm cluster %1 the VNIs %2</source>
@@ -3038,11 +3131,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Give an amount such as 2, 500m or 4Gi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Menge wie 2, 500m oder 4Gi an.</translation>
     </message>
     <message>
         <source>Give four free addresses on the high-speed network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie vier freie Adressen im Hochgeschwindigkeitsnetz an.</translation>
     </message>
     <message>
         <source>Give group %1 role %2</source>
@@ -3062,43 +3155,47 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Give the cluster the nodes of its tenant&apos;s HSM group, and have Slurm load them</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Cluster die Knoten der HSM-Gruppe seines Mandanten geben und Slurm sie laden lassen</translation>
     </message>
     <message>
         <source>Give xnames (x1000c0s0b0n0), NID names (nid000001) or host lists (nid[1-4]).</source>
         <translation>Geben Sie Xnames (x1000c0s0b0n0), NID-Namen (nid000001) oder Hostlisten (nid[1-4]) an.</translation>
     </message>
     <message>
+        <source>Gives each job private folders, such as its own /tmp.</source>
+        <translation>Gibt jedem Job private Ordner, etwa ein eigenes /tmp.</translation>
+    </message>
+    <message>
         <source>Global hook %1 calls %2 on %3, and may veto the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der globale Hook %1 ruft bei %3 %2 auf und darf die Änderung verhindern.</translation>
     </message>
     <message>
         <source>Global hook %1 calls %2 on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der globale Hook %1 ruft bei %3 %2 auf.</translation>
     </message>
     <message>
         <source>Go to &amp;Anything</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall &amp;suchen</translation>
     </message>
     <message>
         <source>Go to Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Zeile…</translation>
     </message>
     <message>
         <source>Go to Next Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zum nächsten Problem</translation>
     </message>
     <message>
         <source>Go to anything</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall suchen</translation>
     </message>
     <message>
         <source>Go to anything (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall suchen (%1)</translation>
     </message>
     <message>
         <source>Go to the Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Ursache</translation>
     </message>
     <message>
         <source>Going straight to Propagate, HNC would overwrite objects without a word.</source>
@@ -3110,7 +3207,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>GresTypes does not list %1, so no job can ask for it.</source>
@@ -3118,11 +3215,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe %1</translation>
     </message>
     <message>
         <source>Group %1 cannot be both exclusive and shared.</source>
@@ -3130,31 +3227,31 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Group label</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppenlabel</translation>
     </message>
     <message>
         <source>Group prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppenpräfix</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen</translation>
     </message>
     <message>
         <source>Groups may read all but secrets. Exec opens a shell in any pod, and so reveals the secrets that pods use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen dürfen alles außer Secrets lesen. Exec öffnet eine Shell in jedem Pod und gibt so die Secrets preis, die Pods verwenden.</translation>
     </message>
     <message>
         <source>Groups to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu prüfende Gruppen</translation>
     </message>
     <message>
         <source>Guaranteed</source>
-        <translation type="unfinished"></translation>
+        <translation>Garantiert</translation>
     </message>
     <message>
         <source>Guaranteed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Garantiert: %1</translation>
     </message>
     <message>
         <source>HNC always propagates %1.</source>
@@ -3198,7 +3295,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>HNC does not propagate %1 now. This choice holds once it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>HNC propagiert %1 derzeit nicht. Diese Wahl gilt, sobald es das tut.</translation>
     </message>
     <message>
         <source>HNC does not take != in a selector.</source>
@@ -3206,7 +3303,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>HNC events</source>
-        <translation type="unfinished"></translation>
+        <translation>HNC-Ereignisse</translation>
     </message>
     <message>
         <source>HNC has %1 as a root.</source>
@@ -3238,11 +3335,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>HNC has reported nothing here lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>HNC hat hier in letzter Zeit nichts gemeldet.</translation>
     </message>
     <message>
         <source>HNC is not installed here, so namespaces have no parents.</source>
-        <translation type="unfinished"></translation>
+        <translation>HNC ist hier nicht installiert, daher haben Namespaces keine Eltern.</translation>
     </message>
     <message>
         <source>HNC no longer lists %1.</source>
@@ -3293,18 +3390,18 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>HSM Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>HSM-Gruppen</translation>
     </message>
     <message numerus="yes">
         <source>HSM answered %n second(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>HSM hat vor %n Sekunde geantwortet</numerusform>
+            <numerusform>HSM hat vor %n Sekunden geantwortet</numerusform>
         </translation>
     </message>
     <message>
         <source>HSM answered just now</source>
-        <translation type="unfinished"></translation>
+        <translation>HSM hat soeben geantwortet</translation>
     </message>
     <message>
         <source>HSM cannot change whether a group is exclusive, so TAPMS refuses this.</source>
@@ -3312,7 +3409,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>HSM cannot change whether a group is exclusive.</source>
-        <translation type="unfinished"></translation>
+        <translation>HSM kann nicht ändern, ob eine Gruppe exklusiv ist.</translation>
     </message>
     <message>
         <source>HSM does not keep the label “%1”, so the tenant would never settle: use lower-case letters, digits and - : . _</source>
@@ -3332,7 +3429,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>HSM group label</source>
-        <translation type="unfinished"></translation>
+        <translation>HSM-Gruppenlabel</translation>
     </message>
     <message>
         <source>HSM has a group for none of the cluster&apos;s tenants, but has groups for %1</source>
@@ -3374,11 +3471,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Halted</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten</translation>
     </message>
     <message>
         <source>Has edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält Bearbeitungen</translation>
     </message>
     <message>
         <source>Have TAPMS Make It Again</source>
@@ -3390,7 +3487,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Helm ignores this “%1”, because the “&lt;&lt;” below it overrides it.</source>
@@ -3414,15 +3511,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Helm values (*.yaml *.yml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm-Values (*.yaml *.yml);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>History of this object</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf dieses Objekts</translation>
     </message>
     <message>
         <source>Hook “%1” needs an http(s) URL.</source>
@@ -3430,15 +3527,107 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Hooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Hooks</translation>
     </message>
     <message>
         <source>Host names</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostnamen</translation>
     </message>
     <message>
         <source>Host prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>Host-Präfix</translation>
+    </message>
+    <message>
+        <source>How Slurm decides which jobs may displace which.</source>
+        <translation>Wie Slurm entscheidet, welche Jobs welche verdrängen dürfen.</translation>
+    </message>
+    <message>
+        <source>How Slurm knows which nodes are close. topology/tree reads topology.conf.</source>
+        <translation>Woher Slurm weiß, welche Knoten nahe beieinander liegen. topology/tree liest topology.conf.</translation>
+    </message>
+    <message>
+        <source>How a node finds all the processes of a job.</source>
+        <translation>Wie ein Knoten alle Prozesse eines Jobs findet.</translation>
+    </message>
+    <message>
+        <source>How daemons and commands prove who sent a message. All must agree.</source>
+        <translation>Wie Daemons und Befehle nachweisen, wer eine Nachricht gesendet hat. Alle müssen dasselbe verwenden.</translation>
+    </message>
+    <message>
+        <source>How many jobs the controller holds at once; further ones are rejected.</source>
+        <translation>Wie viele Jobs der Controller gleichzeitig hält; weitere werden abgewiesen.</translation>
+    </message>
+    <message>
+        <source>How many nodes the controller makes room for, dynamic ones included.</source>
+        <translation>Für wie viele Knoten der Controller Platz vorsieht, dynamische eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>How many of a node&apos;s CPUs its jobs may use together.</source>
+        <translation>Wie viele CPUs eines Knotens ihre Jobs zusammen nutzen dürfen.</translation>
+    </message>
+    <message>
+        <source>How many steps one job may start.</source>
+        <translation>Wie viele Schritte ein Job starten darf.</translation>
+    </message>
+    <message>
+        <source>How many tasks a step may start on one node.</source>
+        <translation>Wie viele Tasks ein Schritt auf einem Knoten starten darf.</translation>
+    </message>
+    <message>
+        <source>How many there are.</source>
+        <translation>Wie viele davon vorhanden sind.</translation>
+    </message>
+    <message>
+        <source>How much a job&apos;s size counts towards priority.</source>
+        <translation>Wie stark die Größe eines Jobs in die Priorität eingeht.</translation>
+    </message>
+    <message>
+        <source>How much the QOS counts towards priority.</source>
+        <translation>Wie stark die QOS in die Priorität eingeht.</translation>
+    </message>
+    <message>
+        <source>How much the controller logs.</source>
+        <translation>Wie ausführlich der Controller protokolliert.</translation>
+    </message>
+    <message>
+        <source>How much the daemon on each node logs.</source>
+        <translation>Wie ausführlich der Daemon auf jedem Knoten protokolliert.</translation>
+    </message>
+    <message>
+        <source>How much the partition counts towards priority.</source>
+        <translation>Wie stark die Partition in die Priorität eingeht.</translation>
+    </message>
+    <message>
+        <source>How much unused share counts towards priority.</source>
+        <translation>Wie stark ein ungenutzter Anteil in die Priorität eingeht.</translation>
+    </message>
+    <message>
+        <source>How much waiting counts towards priority.</source>
+        <translation>Wie stark die Wartezeit in die Priorität eingeht.</translation>
+    </message>
+    <message>
+        <source>How nodes measure the energy that jobs use.</source>
+        <translation>Wie Knoten den Energieverbrauch von Jobs messen.</translation>
+    </message>
+    <message>
+        <source>How soon past usage counts half towards fair share.</source>
+        <translation>Nach welcher Zeit frühere Nutzung nur noch halb in den Fair Share eingeht.</translation>
+    </message>
+    <message>
+        <source>How tasks are bound to CPUs and confined.</source>
+        <translation>Wie Tasks an CPUs gebunden und eingegrenzt werden.</translation>
+    </message>
+    <message>
+        <source>How the CPU time and memory of tasks are measured.</source>
+        <translation>Wie CPU-Zeit und Speicher von Tasks gemessen werden.</translation>
+    </message>
+    <message>
+        <source>How the credentials of job steps are signed.</source>
+        <translation>Wie die Berechtigungsnachweise von Jobschritten signiert werden.</translation>
+    </message>
+    <message>
+        <source>How waiting jobs are ordered: by arrival, or by weighted factors.</source>
+        <translation>Wie wartende Jobs geordnet werden: nach Eingang oder nach gewichteten Faktoren.</translation>
     </message>
     <message>
         <source>ID</source>
@@ -3450,7 +3639,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>If submitted under your draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Einreichung nach Ihrem Entwurf</translation>
     </message>
     <message>
         <source>If this fails: %1.</source>
@@ -3465,11 +3654,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>If you may not list namespaces and some of yours are missing, name them here. Those below them are found too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie keine Namespaces auflisten dürfen und einige Ihrer eigenen fehlen, geben Sie diese hier an. Die darunterliegenden werden mit gefunden.</translation>
     </message>
     <message>
         <source>Illegal parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Unzulässig eingeordnet</translation>
     </message>
     <message>
         <source>Impact on today&apos;s pods, if submitted again</source>
@@ -3477,11 +3666,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Import Manifests</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifeste importieren</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>In</translation>
     </message>
     <message>
         <source>In %1, text follows the last bracket.</source>
@@ -3489,7 +3678,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>In a cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Zyklus</translation>
     </message>
     <message>
         <source>In line %1 of %2: %3</source>
@@ -3503,7 +3692,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>In use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegt: %1</translation>
     </message>
     <message>
         <source>Include must begin its line and be followed by one file name, without quotes.</source>
@@ -3515,7 +3704,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>It always has %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat immer %1 und %2.</translation>
     </message>
     <message numerus="yes">
         <source>It cannot go while it has the subnamespace(s) %1.</source>
@@ -3570,7 +3759,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>It holds none of the types that HNC lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält keinen der Typen, die HNC aufführt.</translation>
     </message>
     <message>
         <source>It is a subnamespace of %1, which has no anchor for it. Nothing keeps it from being deleted.</source>
@@ -3578,7 +3767,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>It is added to Tenant %1, and TAPMS makes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird zu Tenant %1 hinzugefügt, und TAPMS erstellt ihn.</translation>
     </message>
     <message>
         <source>It is its own ancestor (%1), so HNC propagates nothing here or below.</source>
@@ -3602,7 +3791,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>It is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist bereits dort.</translation>
     </message>
     <message>
         <source>It is too large for 64 bits.</source>
@@ -3634,7 +3823,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>It runs in %1, with the nodes of HSM group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft in %1, mit den Knoten der HSM-Gruppe %2.</translation>
     </message>
     <message>
         <source>It said: “%1”.</source>
@@ -3658,7 +3847,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>It shares values with %1 through YAML anchors. The form changes this tenant alone; to change them all, edit the YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er teilt über YAML-Anker Werte mit %1. Das Formular ändert nur diesen Mandanten; um alle zu ändern, bearbeiten Sie das YAML.</translation>
     </message>
     <message numerus="yes">
         <source>It would be one application too many: %1 is %n application(s), taken by %2.</source>
@@ -3688,12 +3877,20 @@ Trust it only if that is your site&apos;s.</source>
         <translation>Ihr Identitätsanbieter hat keine Adresse mit https://, um das id-token zu erneuern.</translation>
     </message>
     <message>
+        <source>Its model, which jobs can ask for.</source>
+        <translation>Ihr Modell, das Jobs anfordern können.</translation>
+    </message>
+    <message>
         <source>Its name is also that of its namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Name ist auch der seines Namespaces.</translation>
     </message>
     <message>
         <source>Its nodes change, and before Slurm 24.11 reconfiguring would then kill the controller.</source>
         <translation>Seine Knoten ändern sich, und vor Slurm 24.11 brächte das Neukonfigurieren dann den Controller zum Absturz.</translation>
+    </message>
+    <message>
+        <source>Its nodes: host lists and node sets, or ALL.</source>
+        <translation>Ihre Knoten: Hostlisten und Knotenmengen oder ALL.</translation>
     </message>
     <message>
         <source>Its oidc auth-provider needs idp-issuer-url and client-id.</source>
@@ -3705,7 +3902,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Its parent rule, which yields the queue above</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Elternregel, die die Queue darüber liefert</translation>
     </message>
     <message>
         <source>Its pods get another affinity than the file says.</source>
@@ -3717,17 +3914,21 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message numerus="yes">
         <source>Its pods may use %1 of %n node(s): %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seine Pods dürfen %1 von %n Knoten nutzen: %2.</numerusform>
+            <numerusform>Seine Pods dürfen %1 von %n Knoten nutzen: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Its pods may use none of the cluster&apos;s %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seine Pods dürfen den %n Knoten des Clusters nicht nutzen.</numerusform>
+            <numerusform>Seine Pods dürfen keinen der %n Knoten des Clusters nutzen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its share in the priority of its jobs.</source>
+        <translation>Ihr Anteil an der Priorität ihrer Jobs.</translation>
     </message>
     <message>
         <source>Its status equals its spec (state %1).</source>
@@ -3747,11 +3948,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Jobs of partitions in a higher tier are always considered first.</source>
+        <translation>Jobs aus Partitionen einer höheren Stufe werden immer zuerst berücksichtigt.</translation>
     </message>
     <message>
         <source>KMS</source>
-        <translation type="unfinished"></translation>
+        <translation>KMS</translation>
     </message>
     <message>
         <source>KMS needs a key name and a key type.</source>
@@ -3759,7 +3964,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Keep %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 behalten</translation>
     </message>
     <message>
         <source>Keep %1 drained in Slurm cluster %2</source>
@@ -3767,11 +3972,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Keep Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter bearbeiten</translation>
     </message>
     <message>
         <source>Keep It</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Keep It Out</source>
@@ -3783,7 +3988,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine behalten</translation>
     </message>
     <message>
         <source>Keep One of Each</source>
@@ -3791,23 +3996,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Keep a key in Vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schlüssel in Vault verwahren</translation>
     </message>
     <message>
         <source>Keep and Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten und verlassen</translation>
     </message>
     <message>
         <source>Key name</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselname</translation>
     </message>
     <message>
         <source>Key of toleration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel von Toleration %1</translation>
     </message>
     <message>
         <source>Key type</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsseltyp</translation>
     </message>
     <message>
         <source>Keycloak</source>
@@ -3815,11 +4020,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Keycloak address</source>
-        <translation type="unfinished"></translation>
+        <translation>Keycloak-Adresse</translation>
     </message>
     <message>
         <source>Keycloak group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keycloak-Gruppe %1</translation>
     </message>
     <message>
         <source>Keycloak group %1 is deleted.</source>
@@ -3838,7 +4043,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Kubernetes does not let you %1.</source>
@@ -3850,7 +4055,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Kubernetes is deleting its contents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes löscht gerade seinen Inhalt.</translation>
     </message>
     <message>
         <source>Kubernetes is deleting the contents of %1.</source>
@@ -3866,7 +4071,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Label</translation>
     </message>
     <message>
         <source>Label Pods with %1</source>
@@ -3878,43 +4083,51 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Label of condition %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Label von Bedingung %1 in %2</translation>
     </message>
     <message>
         <source>Label pods that name no queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods, die keine Queue nennen, ein Label geben</translation>
     </message>
     <message>
         <source>Labelled namespaces</source>
         <translation>Namespaces mit Labels</translation>
     </message>
     <message>
+        <source>Labels that jobs and node sets can select nodes by.</source>
+        <translation>Merkmale, nach denen Jobs und Knotenmengen Knoten auswählen können.</translation>
+    </message>
+    <message>
         <source>Landlord</source>
-        <translation type="unfinished"></translation>
+        <translation>Landlord</translation>
     </message>
     <message>
         <source>Landlord defines the tenants of a Kubernetes cluster in a Helm values file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Landlord definiert die Mandanten eines Kubernetes-Clusters in einer Values-Datei für Helm.</translation>
     </message>
     <message>
         <source>Landlord tenants</source>
-        <translation type="unfinished"></translation>
+        <translation>Landlord-Mandanten</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>Leave It</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert lassen</translation>
     </message>
     <message>
         <source>Leave This Site</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Standort verlassen</translation>
     </message>
     <message>
         <source>Left to you afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach bleibt für Sie zu tun</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Legende</translation>
     </message>
     <message>
         <source>Let group %1 read its Tenant</source>
@@ -3930,11 +4143,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Limit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit %1</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Line %1 of the cray CLI&apos;s settings in %2 is not TOML.</source>
@@ -3942,7 +4155,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Line %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -3954,7 +4167,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Line number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilennummer</translation>
     </message>
     <message>
         <source>List %1 as a Child</source>
@@ -3982,31 +4195,31 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Live</translation>
     </message>
     <message>
         <source>Live Pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhandener Pod</translation>
     </message>
     <message>
         <source>Live, without HSM</source>
-        <translation type="unfinished"></translation>
+        <translation>Live, ohne HSM</translation>
     </message>
     <message>
         <source>Loading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 werden geladen…</translation>
     </message>
     <message>
         <source>Loading pods…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods werden geladen…</translation>
     </message>
     <message>
         <source>Loading the schema…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schema wird geladen…</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geladen…</translation>
     </message>
     <message>
         <source>Local files</source>
@@ -4014,11 +4227,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt</translation>
     </message>
     <message>
         <source>Logging</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokollierung</translation>
     </message>
     <message>
         <source>Look at its Deployment.</source>
@@ -4026,7 +4239,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird ermittelt…</translation>
     </message>
     <message>
         <source>Loss: %1</source>
@@ -4042,7 +4255,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Make It a R&amp;oot</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur &amp;Wurzel machen</translation>
     </message>
     <message>
         <source>Make It a Root</source>
@@ -4058,7 +4271,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Make an edit and press Review. Its steps appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten Sie etwas, und wählen Sie „Prüfen“. Die Schritte erscheinen hier.</translation>
     </message>
     <message>
         <source>Make each pod its own application</source>
@@ -4074,19 +4287,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Manifests</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifeste</translation>
     </message>
     <message>
         <source>Manifests (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifeste (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>Marks nodes as out of service without touching their NodeName lines.</source>
+        <translation>Markiert Knoten als außer Betrieb, ohne ihre NodeName-Zeilen zu ändern.</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß-/Kleinschreibung</translation>
     </message>
     <message>
         <source>Match the First Resource</source>
@@ -4094,7 +4311,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt überein</translation>
     </message>
     <message>
         <source>MaxNodeCount must be a number that has room for all the nodes.</source>
@@ -4102,15 +4319,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Maximum: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum: %1</translation>
     </message>
     <message>
         <source>May veto the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf die Änderung verhindern</translation>
     </message>
     <message>
         <source>MemSpecLimit leaves no memory for jobs, so Slurm ignores it.</source>
@@ -4118,7 +4335,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Memory quota</source>
@@ -4133,12 +4350,40 @@ Trust it only if that is your site&apos;s.</source>
         <translation>Übernehmen Sie sie in Ihre Datei.</translation>
     </message>
     <message>
+        <source>MiB kept for the system and not given to jobs.</source>
+        <translation>MiB, die dem System vorbehalten sind und nicht an Jobs gehen.</translation>
+    </message>
+    <message>
+        <source>MiB of memory. A node that reports less is drained.</source>
+        <translation>Speicher in MiB. Ein Knoten, der weniger meldet, wird auf Drain gesetzt.</translation>
+    </message>
+    <message>
+        <source>MiB of temporary disk.</source>
+        <translation>Temporärer Plattenplatz in MiB.</translation>
+    </message>
+    <message>
+        <source>MiB that a job gets for each CPU unless it asks otherwise.</source>
+        <translation>MiB, die ein Job je CPU erhält, sofern er nichts anderes anfordert.</translation>
+    </message>
+    <message>
+        <source>MiB that a job gets for each GPU unless it asks otherwise.</source>
+        <translation>MiB, die ein Job je GPU erhält, sofern er nichts anderes anfordert.</translation>
+    </message>
+    <message>
+        <source>MiB that a job gets on each node unless it asks otherwise.</source>
+        <translation>MiB, die ein Job je Knoten erhält, sofern er nichts anderes anfordert.</translation>
+    </message>
+    <message>
+        <source>Minutes that a job may run past its time limit.</source>
+        <translation>Minuten, die ein Job sein Zeitlimit überziehen darf.</translation>
+    </message>
+    <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verschieben</translation>
     </message>
     <message>
         <source>Move It Below</source>
@@ -4146,11 +4391,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Move Rule Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel nach unten</translation>
     </message>
     <message>
         <source>Move Rule Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel nach oben</translation>
     </message>
     <message>
         <source>Move Them from %1</source>
@@ -4166,7 +4411,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Munge</source>
-        <translation type="unfinished"></translation>
+        <translation>Munge</translation>
     </message>
     <message>
         <source>NAME</source>
@@ -4182,7 +4427,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Name a command.</source>
@@ -4190,15 +4435,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Name a subtree to copy to, or those to leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie einen Teilbaum, in den kopiert wird, oder die auszulassenden.</translation>
     </message>
     <message>
         <source>Name clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Namenskonflikt</translation>
     </message>
     <message>
         <source>Name clash in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Namenskonflikt in %1</translation>
     </message>
     <message>
         <source>Name it in Site Settings, or with --gateway or TENURE_GATEWAY.</source>
@@ -4210,27 +4455,31 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Name of hook %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Name von Hook %1</translation>
     </message>
     <message>
         <source>Name one with --kubeconfig or KUBECONFIG.</source>
         <translation>Geben Sie eine mit --kubeconfig oder KUBECONFIG an.</translation>
     </message>
     <message>
+        <source>Names a set of nodes, for use in partitions.</source>
+        <translation>Benennt eine Menge von Knoten zur Verwendung in Partitionen.</translation>
+    </message>
+    <message>
         <source>Names on this site start with “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen beginnen an diesem Standort mit „%1“.</translation>
     </message>
     <message>
         <source>Names on this site start with “%1”. The value validTenantNamePrefix in the cray-hnc-manager chart sets that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen beginnen an diesem Standort mit „%1“. Das legt der Wert validTenantNamePrefix im Chart cray-hnc-manager fest.</translation>
     </message>
     <message>
         <source>Namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace</translation>
     </message>
     <message>
         <source>Namespace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace %1</translation>
     </message>
     <message>
         <source>Namespace %1 belongs to no tenant. Delete it once nothing in it is needed.</source>
@@ -4266,123 +4515,123 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Namespace %1 · user %2 · application %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace %1 · Benutzer %2 · Anwendung %3</translation>
     </message>
     <message>
         <source>Namespace commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle für den Namespace</translation>
     </message>
     <message>
         <source>Namespace status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status des Namespaces</translation>
     </message>
     <message>
         <source>Namespace tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace-Baum</translation>
     </message>
     <message>
         <source>Namespace views</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten des Namespaces</translation>
     </message>
     <message>
         <source>Namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespaces</translation>
     </message>
     <message>
         <source>Namespaces, with commas between</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespaces, durch Kommas getrennt</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>New &amp;Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue &amp;Regel</translation>
     </message>
     <message>
         <source>New &amp;Values File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Values-Datei…</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues &amp;Fenster</translation>
     </message>
     <message>
         <source>New Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Regel</translation>
     </message>
     <message>
         <source>New Slurm Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Slurm-Cluster</translation>
     </message>
     <message>
         <source>New Subnamespace of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Subnamespace von %1</translation>
     </message>
     <message>
         <source>New Tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Mandant</translation>
     </message>
     <message>
         <source>New Tenant &amp;Like This…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Mandant &amp;wie dieser…</translation>
     </message>
     <message>
         <source>New Tenant Like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Mandant wie %1</translation>
     </message>
     <message>
         <source>New Tenant…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Mandant…</translation>
     </message>
     <message>
         <source>New child namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Kind-Namespace</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name</translation>
     </message>
     <message>
         <source>New name in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name in %1</translation>
     </message>
     <message>
         <source>New parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Eltern-Namespace</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Next Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Schritte</translation>
     </message>
     <message>
         <source>Next Steps…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Schritte…</translation>
     </message>
     <message>
         <source>Next problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Problem</translation>
     </message>
     <message>
         <source>No %1 here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es hier nicht</translation>
     </message>
     <message>
         <source>No ACL here or above admits %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine ACL hier oder darüber lässt %1 zu.</translation>
     </message>
     <message>
         <source>No CSM gateway is set, so HSM cannot be asked about nodes.</source>
@@ -4390,23 +4639,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderungen</translation>
     </message>
     <message>
         <source>No Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme</translation>
     </message>
     <message>
         <source>No Slurm cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Slurm-Cluster</translation>
     </message>
     <message>
         <source>No Slurm cluster has that in its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Slurm-Cluster hat das in seinem Namen.</translation>
     </message>
     <message>
         <source>No Slurm clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Slurm-Cluster</translation>
     </message>
     <message>
         <source>No access</source>
@@ -4414,7 +4663,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No answer yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Antwort</translation>
     </message>
     <message>
         <source>No change is unfinished.</source>
@@ -4422,23 +4671,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No changes yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Änderungen</translation>
     </message>
     <message>
         <source>No cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Cluster</translation>
     </message>
     <message>
         <source>No cluster to connect to</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Cluster zum Verbinden</translation>
     </message>
     <message>
         <source>No fix for this line</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Korrektur für diese Zeile</translation>
     </message>
     <message>
         <source>No gateway is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Gateway festgelegt.</translation>
     </message>
     <message>
         <source>No inventory</source>
@@ -4454,27 +4703,27 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No limit; or 4, or 500m</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Limit; oder 4 oder 500m</translation>
     </message>
     <message>
         <source>No limit; or 8Gi</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Limit; oder 8Gi</translation>
     </message>
     <message>
         <source>No matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer</translation>
     </message>
     <message>
         <source>No namespace gets a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Namespace erhält eine Kopie.</translation>
     </message>
     <message>
         <source>No namespace matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Namespace passt</translation>
     </message>
     <message>
         <source>No namespace selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Namespace ausgewählt</translation>
     </message>
     <message>
         <source>No node has the feature %1, so it adds none to %2.</source>
@@ -4486,7 +4735,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No node is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten ist frei.</translation>
     </message>
     <message>
         <source>No node is named.</source>
@@ -4494,15 +4743,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No node matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten passt</translation>
     </message>
     <message>
         <source>No node selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten ausgewählt</translation>
     </message>
     <message>
         <source>No nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Knoten</translation>
     </message>
     <message>
         <source>No object has the name of one that it would inherit.</source>
@@ -4510,11 +4759,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No objects here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Objekte</translation>
     </message>
     <message>
         <source>No other tenant&apos;s exclusive group can hold these nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine exklusive Gruppe eines anderen Mandanten kann diese Knoten enthalten.</translation>
     </message>
     <message>
         <source>No partition has Default=YES, so every job must name one.</source>
@@ -4530,15 +4779,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Partitionen</translation>
     </message>
     <message>
         <source>No placement rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Platzierungsregeln</translation>
     </message>
     <message>
         <source>No plan yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Plan</translation>
     </message>
     <message>
         <source>No pod asks YuniKorn for “%1”, so this amount has no effect. Write “%2”.</source>
@@ -4550,11 +4799,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No pod on this cluster names the scheduler yunikorn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pod in diesem Cluster nennt den Scheduler yunikorn.</translation>
     </message>
     <message>
         <source>No pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Pods</translation>
     </message>
     <message>
         <source>No policy limits its host names.</source>
@@ -4562,11 +4811,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme</translation>
     </message>
     <message>
         <source>No problems for Slurm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme für Slurm %1</translation>
     </message>
     <message>
         <source>No problems found.</source>
@@ -4574,15 +4823,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No quota applies here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gilt kein Kontingent.</translation>
     </message>
     <message>
         <source>No rights</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Rechte</translation>
     </message>
     <message>
         <source>No role binding gives anybody rights in %1. Cluster-wide roles still apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Rollenbindung gibt jemandem Rechte in %1. Clusterweite Rollen gelten weiterhin.</translation>
     </message>
     <message>
         <source>No rule matches, so the pod is rejected.</source>
@@ -4598,7 +4847,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No tenant (release)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Mandant (freigeben)</translation>
     </message>
     <message>
         <source>No tenant can have %1: %2.</source>
@@ -4606,11 +4855,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No tenant can have it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Mandant kann ihn erhalten: %1.</translation>
     </message>
     <message>
         <source>No tenant matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Mandant passt</translation>
     </message>
     <message>
         <source>No tenant may use %1.</source>
@@ -4618,11 +4867,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No tenant without a Slurm cluster has compute nodes. Give one some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Mandant ohne Slurm-Cluster hat Rechenknoten. Weisen Sie zuerst einem welche zu.</translation>
     </message>
     <message>
         <source>No tenants yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Mandanten</translation>
     </message>
     <message>
         <source>No unfinished change is called %1.</source>
@@ -4630,15 +4879,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>No user or group has a limit on this queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Benutzer und keine Gruppe hat in dieser Queue ein Limit.</translation>
     </message>
     <message>
         <source>No values file is open</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Values-Datei geöffnet</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>NoHold cannot go with Contain or X11.</source>
@@ -4646,11 +4895,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemanden</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Node capacity and preemption are not modelled: a pod that fits its limits may still wait for a node.</source>
@@ -4658,7 +4907,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Node map</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenkarte</translation>
     </message>
     <message>
         <source>Node set %1</source>
@@ -4666,11 +4915,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Node states</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenzustände</translation>
     </message>
     <message>
         <source>Node table</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotentabelle</translation>
     </message>
     <message>
         <source>NodeName=DEFAULT cannot have a %1.</source>
@@ -4678,23 +4927,31 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Nodes for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten für %1</translation>
     </message>
     <message>
         <source>Nodes per tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten je Mandant</translation>
+    </message>
+    <message>
+        <source>Nodes that are never powered off for being idle.</source>
+        <translation>Knoten, die nie wegen Leerlaufs ausgeschaltet werden.</translation>
+    </message>
+    <message>
+        <source>Nodes with the lowest weight are given out first.</source>
+        <translation>Knoten mit dem geringsten Gewicht werden zuerst vergeben.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>None found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine gefunden.</translation>
     </message>
     <message>
         <source>None of today&apos;s pods would fare differently if submitted again (%1 tried).</source>
@@ -4702,11 +4959,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>None. The chart reserves it, and does not use it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner. Das Chart reserviert ihn, verwendet ihn aber noch nicht.</translation>
     </message>
     <message>
         <source>None; or tenants.example.edu</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines; oder tenants.example.edu</translation>
     </message>
     <message>
         <source>Normalise Them</source>
@@ -4718,7 +4975,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verbunden</translation>
     </message>
     <message>
         <source>Not installed</source>
@@ -4726,7 +4983,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aufgeführt</translation>
     </message>
     <message>
         <source>Not ready: %1.</source>
@@ -4738,7 +4995,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gespeichert.</translation>
     </message>
     <message>
         <source>Not scheduled by YuniKorn</source>
@@ -4750,11 +5007,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Not there yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht vorhanden</translation>
     </message>
     <message>
         <source>Not to</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nach</translation>
     </message>
     <message>
         <source>Not tried, since TAPMS might call a hook.</source>
@@ -4770,23 +5027,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Nothing applied yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts angewendet</translation>
     </message>
     <message>
         <source>Nothing binds here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gilt keine Begrenzung.</translation>
     </message>
     <message>
         <source>Nothing changes until you review and apply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ändert sich, bis Sie es prüfen und anwenden.</translation>
     </message>
     <message>
         <source>Nothing has that name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts trägt diesen Namen</translation>
     </message>
     <message>
         <source>Nothing here needs a restart. Changes made to partitions with scontrol are lost.</source>
@@ -4794,11 +5051,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Nothing is copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird nichts kopiert</translation>
     </message>
     <message>
         <source>Nothing is created until you review and apply the draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wird erstellt, bis Sie den Entwurf prüfen und anwenden.</translation>
     </message>
     <message>
         <source>Nothing to change.</source>
@@ -4806,11 +5063,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Nothing to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu tun</translation>
     </message>
     <message>
         <source>Nothing was changed, and your draft is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert, und Ihr Entwurf bleibt erhalten.</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
@@ -4818,7 +5075,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts importiert.</translation>
     </message>
     <message>
         <source>Nothing was undone. Remove the cause or wait, then finish the change.</source>
@@ -4830,23 +5087,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Number of free nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl freier Knoten</translation>
     </message>
     <message>
         <source>Object list</source>
-        <translation type="unfinished"></translation>
+        <translation>Objektliste</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>On %1 (%2), as %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 (%2), als %3</translation>
     </message>
     <message>
         <source>On YuniKorn %1, a pod that names no queue asks for %2 even with the label turned off.</source>
@@ -4858,19 +5115,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>On YuniKorn %1, such a pod still asks for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei YuniKorn %1 fordert ein solcher Pod dennoch %2 an.</translation>
     </message>
     <message>
         <source>On a connected cluster that lacks the chart, create the tenants&apos; objects now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem verbundenen Cluster ohne das Chart die Objekte der Mandanten jetzt erstellen.</translation>
     </message>
     <message>
         <source>Once this is deployed, the old namespace is deleted with all that is in it, and an empty one is made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald dies ausgerollt ist, wird der alte Namespace mit seinem gesamten Inhalt gelöscht und ein leerer erstellt.</translation>
+    </message>
+    <message>
+        <source>One more than the highest index that a job array may have.</source>
+        <translation>Um eins größer als der höchste Index, den ein Job-Array haben darf.</translation>
     </message>
     <message>
         <source>One namespace; empty for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Namespace; leer für alle</translation>
     </message>
     <message>
         <source>One of the commands above, with its operands.</source>
@@ -4878,15 +5139,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>One-time code</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmalcode</translation>
     </message>
     <message>
         <source>Only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1</translation>
     </message>
     <message>
         <source>Only if your site asks for one</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn Ihr Standort einen verlangt</translation>
     </message>
     <message>
         <source>Only nodes that are in no tenant and no Slurm cluster.</source>
@@ -4906,7 +5167,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Only to</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur nach</translation>
     </message>
     <message>
         <source>Only vcore takes the suffix m.</source>
@@ -4914,63 +5175,99 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Open &amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei öffnen</translation>
     </message>
     <message>
         <source>Open &amp;Kubeconfig…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kubeconfig öffnen…</translation>
     </message>
     <message>
         <source>Open Kubeconfig</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubeconfig öffnen</translation>
     </message>
     <message>
         <source>Open Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link öffnen</translation>
     </message>
     <message>
         <source>Open Queues</source>
-        <translation type="unfinished"></translation>
+        <translation>Queues öffnen</translation>
     </message>
     <message>
         <source>Open a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>Open a kubeconfig, or try the sandbox: a small CSM system on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie eine Kubeconfig, oder probieren Sie die Sandbox aus: ein kleines CSM-System auf diesem Rechner.</translation>
     </message>
     <message>
         <source>Open problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Probleme</translation>
     </message>
     <message>
         <source>Open tenant %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandant %1 öffnen</translation>
     </message>
     <message>
         <source>Operator log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll des Operators</translation>
     </message>
     <message>
         <source>Operator of condition %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator von Bedingung %1 in %2</translation>
     </message>
     <message>
         <source>Operator of toleration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator von Toleration %1</translation>
+    </message>
+    <message>
+        <source>Options for MPI, such as the ports reserved for it.</source>
+        <translation>Optionen für MPI, etwa die dafür reservierten Ports.</translation>
+    </message>
+    <message>
+        <source>Options for how the daemons use the network.</source>
+        <translation>Optionen dafür, wie die Daemons das Netzwerk nutzen.</translation>
+    </message>
+    <message>
+        <source>Options for starting tasks.</source>
+        <translation>Optionen für das Starten von Tasks.</translation>
+    </message>
+    <message>
+        <source>Options for working out priorities.</source>
+        <translation>Optionen für das Berechnen von Prioritäten.</translation>
+    </message>
+    <message>
+        <source>Options of the authentication plugin, such as MUNGE&apos;s socket.</source>
+        <translation>Optionen des Authentifizierungs-Plugins, etwa der Socket von MUNGE.</translation>
+    </message>
+    <message>
+        <source>Options of the controller, such as serving this configuration to nodes.</source>
+        <translation>Optionen des Controllers, etwa das Ausliefern dieser Konfiguration an Knoten.</translation>
+    </message>
+    <message>
+        <source>Options of the daemon on each node.</source>
+        <translation>Optionen des Daemons auf jedem Knoten.</translation>
+    </message>
+    <message>
+        <source>Options of the interconnect. vnis=LOW-HIGH must not overlap another cluster&apos;s range.</source>
+        <translation>Optionen des Interconnects. vnis=VON-BIS darf sich nicht mit dem Bereich eines anderen Clusters überschneiden.</translation>
+    </message>
+    <message>
+        <source>Options that tune the scheduler and backfilling.</source>
+        <translation>Optionen zur Feinabstimmung von Scheduler und Backfilling.</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Other limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Limits</translation>
     </message>
     <message>
         <source>Otherwise TAPMS could hang, or delete a group that is not this tenant&apos;s.</source>
@@ -4986,15 +5283,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Overvie&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;bersicht</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Overwrite Them</source>
@@ -5006,35 +5303,35 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes</translation>
     </message>
     <message>
         <source>Owner unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzer unbekannt</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild (*.png)</translation>
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Eltern-Namespace</translation>
     </message>
     <message>
         <source>Parent missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eltern-Namespace fehlt</translation>
     </message>
     <message>
         <source>Parent rule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Elternregel %1</translation>
     </message>
     <message>
         <source>Parent: holds queues, not pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Eltern-Queue: enthält Queues, keine Pods</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition</translation>
     </message>
     <message>
         <source>Partition %1</source>
@@ -5050,11 +5347,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Partitionen</translation>
     </message>
     <message>
         <source>Pass over placeholders</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzhalter überspringen</translation>
     </message>
     <message>
         <source>Pass over placeholders in a slurm.conf.</source>
@@ -5062,25 +5359,25 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>Paste Pods, Jobs or Deployments. They are submitted in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Pods, Jobs oder Deployments ein. Sie werden der Reihe nach eingereicht.</translation>
     </message>
     <message>
         <source>Paste manifests, or describe a pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Manifeste ein, oder beschreiben Sie einen Pod.</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message numerus="yes">
         <source>Pending here or below: %n pod(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hier oder darunter wartet %n Pod.</numerusform>
+            <numerusform>Hier oder darunter warten %n Pods.</numerusform>
         </translation>
     </message>
     <message>
@@ -5089,19 +5386,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Per</source>
-        <translation type="unfinished"></translation>
+        <translation>Je</translation>
     </message>
     <message>
         <source>Placement Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzierungsregeln</translation>
     </message>
     <message>
         <source>Placement rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzierungsregeln</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Plan for %1: %2</source>
@@ -5109,59 +5406,63 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Planning…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geplant…</translation>
+    </message>
+    <message>
+        <source>Plugins that may alter or reject each job as it is submitted.</source>
+        <translation>Plugins, die jeden Job beim Einreichen ändern oder abweisen können.</translation>
     </message>
     <message>
         <source>Pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod</translation>
     </message>
     <message>
         <source>Pod %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod %1</translation>
     </message>
     <message>
         <source>Pod labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod-Labels</translation>
     </message>
     <message>
         <source>Pod labels of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod-Labels von %1</translation>
     </message>
     <message>
         <source>Pod list</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod-Liste</translation>
     </message>
     <message>
         <source>Pod log</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod-Protokoll</translation>
     </message>
     <message>
         <source>Pod manifests</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod-Manifeste</translation>
     </message>
     <message>
         <source>Pod mutators</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod-Mutatoren</translation>
     </message>
     <message>
         <source>Pod of the manifests</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod aus den Manifesten</translation>
     </message>
     <message>
         <source>Pod to explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu erklärender Pod</translation>
     </message>
     <message>
         <source>Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods</translation>
     </message>
     <message>
         <source>Pods must run near the pods of each of these:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods müssen nahe den Pods jedes dieser Einträge laufen:</translation>
     </message>
     <message>
         <source>Pods must run on a node that meets one of these terms, if there are any:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods müssen auf einem Knoten laufen, der einen dieser Terme erfüllt, sofern es welche gibt:</translation>
     </message>
     <message>
         <source>Power the nodes off by hand, then apply the change again.</source>
@@ -5180,19 +5481,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Prefer Apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennung bevorzugen</translation>
     </message>
     <message>
         <source>Prefer Near</source>
-        <translation type="unfinished"></translation>
+        <translation>Nähe bevorzugen</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Print a Slurm configuration file as it is edited.</source>
@@ -5224,26 +5525,26 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Problems in these files</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme in diesen Dateien</translation>
     </message>
     <message numerus="yes">
         <source>Problems, below, has %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Unten unter „Probleme“ steht %n weiteres.</numerusform>
+            <numerusform>Unten unter „Probleme“ stehen %n weitere.</numerusform>
         </translation>
     </message>
     <message>
         <source>Propagate</source>
-        <translation type="unfinished"></translation>
+        <translation>Propagieren</translation>
     </message>
     <message>
         <source>Propagate Them Again</source>
@@ -5251,31 +5552,31 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Propagate, always</source>
-        <translation type="unfinished"></translation>
+        <translation>Propagate, immer</translation>
     </message>
     <message>
         <source>Propagated Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Propagierte Typen</translation>
     </message>
     <message>
         <source>Propagates</source>
-        <translation type="unfinished"></translation>
+        <translation>Propagiert</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Proxy</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Violett</translation>
     </message>
     <message>
         <source>Put It Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Put the last working files back into ConfigMap %1</source>
@@ -5286,48 +5587,52 @@ Trust it only if that is your site&apos;s.</source>
         <translation>Auch das Zurücksetzen ist fehlgeschlagen: %1</translation>
     </message>
     <message>
+        <source>QOS that may not use it.</source>
+        <translation>QOS, die sie nicht nutzen dürfen.</translation>
+    </message>
+    <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue</translation>
     </message>
     <message>
         <source>Queue commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle für Queues</translation>
     </message>
     <message>
         <source>Queue in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue in %1</translation>
     </message>
     <message>
         <source>Queue name</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue-Name</translation>
     </message>
     <message>
         <source>Queue tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue-Baum</translation>
     </message>
     <message>
         <source>Queue views</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Queues</translation>
     </message>
     <message>
         <source>Queues</source>
-        <translation type="unfinished"></translation>
+        <translation>Queues</translation>
     </message>
     <message>
         <source>Queues YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML der Queues</translation>
     </message>
     <message>
         <source>Queues or their ConfigMap (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Queues oder ihre ConfigMap (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Quota</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontingent</translation>
     </message>
     <message>
         <source>Quotas</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontingente</translation>
     </message>
     <message>
         <source>ROLE</source>
@@ -5335,11 +5640,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Re&amp;lease</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Freigeben</translation>
     </message>
     <message>
         <source>Re&amp;move Tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandant &amp;entfernen</translation>
     </message>
     <message>
         <source>Read %1</source>
@@ -5347,7 +5652,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Read access</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezugriff</translation>
     </message>
     <message>
         <source>Read access is missing for %1.</source>
@@ -5375,19 +5680,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Read-&amp;only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur &amp;lesen</translation>
     </message>
     <message>
         <source>Read-only mode is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Nur-Lese-Modus ist eingeschaltet.</translation>
     </message>
     <message>
         <source>Receives</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhält</translation>
     </message>
     <message>
         <source>Recent changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Änderungen</translation>
     </message>
     <message>
         <source>Reconfigure Slurm cluster %1</source>
@@ -5395,7 +5700,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Reconnecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindet neu</translation>
     </message>
     <message>
         <source>Record that nothing of the change is left to do</source>
@@ -5403,7 +5708,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Recovery: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellung: %1</translation>
     </message>
     <message>
         <source>Recreate Job %1</source>
@@ -5411,7 +5716,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Refuse every change.</source>
@@ -5435,7 +5740,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -5443,14 +5748,14 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message numerus="yes">
         <source>Remove %Ln Node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Knoten entfernen</numerusform>
+            <numerusform>%Ln Knoten entfernen</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei entfernen</translation>
     </message>
     <message>
         <source>Remove It</source>
@@ -5458,11 +5763,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Remove Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten entfernen</translation>
     </message>
     <message>
         <source>Remove Parent Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Elternregel entfernen</translation>
     </message>
     <message>
         <source>Remove Them</source>
@@ -5470,19 +5775,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Remove condition %2 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingung %2 aus %1 entfernen</translation>
     </message>
     <message>
         <source>Remove domain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Domain %1 entfernen</translation>
     </message>
     <message>
         <source>Remove group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe %1 entfernen</translation>
     </message>
     <message>
         <source>Remove hook %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hook %1 entfernen</translation>
     </message>
     <message>
         <source>Remove that cause, and apply the change again.</source>
@@ -5494,7 +5799,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Remove the %1 resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource %1 entfernen</translation>
     </message>
     <message>
         <source>Remove the Blank</source>
@@ -5510,27 +5815,27 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Remove toleration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleration %1 entfernen</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 umbenennen</translation>
     </message>
     <message>
         <source>Rename File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei umbenennen</translation>
     </message>
     <message>
         <source>Rename File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei umbenennen…</translation>
     </message>
     <message>
         <source>Rendered objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugte Objekte</translation>
     </message>
     <message>
         <source>Renew the token or certificate of user “%1” in the kubeconfig.</source>
@@ -5538,11 +5843,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>Replace or add files by base name, and roll them out.</source>
@@ -5550,13 +5855,13 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n-mal ersetzt</numerusform>
+            <numerusform>%n-mal ersetzt</numerusform>
         </translation>
     </message>
     <message>
@@ -5565,7 +5870,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen…</translation>
     </message>
     <message>
         <source>Report every problem on the site.</source>
@@ -5577,27 +5882,27 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen</translation>
     </message>
     <message>
         <source>Require Apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennung verlangen</translation>
     </message>
     <message>
         <source>Require Near</source>
-        <translation type="unfinished"></translation>
+        <translation>Nähe verlangen</translation>
     </message>
     <message>
         <source>Required</source>
-        <translation type="unfinished"></translation>
+        <translation>Erforderlich</translation>
     </message>
     <message>
         <source>Resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressourcen</translation>
     </message>
     <message>
         <source>Restart %1 of Slurm cluster %2</source>
@@ -5605,7 +5910,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustarts</translation>
     </message>
     <message>
         <source>Restore Anchor</source>
@@ -5629,34 +5934,34 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Revert Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text zurücksetzen</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message numerus="yes">
         <source>Review %n Change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Änderung prüfen</numerusform>
+            <numerusform>%n Änderungen prüfen</numerusform>
         </translation>
     </message>
     <message>
         <source>Review Again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut prüfen…</translation>
     </message>
     <message>
         <source>Review Changes to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 prüfen</translation>
     </message>
     <message>
         <source>Review and save the file, for the site&apos;s own chart to deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei prüfen und speichern, damit das eigene Chart des Standorts sie ausrollt.</translation>
     </message>
     <message>
         <source>Review lists what it gains and loses by inheritance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung listet auf, was er durch Vererbung gewinnt und verliert.</translation>
     </message>
     <message>
         <source>Review the change again.</source>
@@ -5664,11 +5969,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Roll Back…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückrollen…</translation>
     </message>
     <message>
         <source>Roll Them Out</source>
@@ -5680,7 +5985,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Rule %1 (%2)</source>
@@ -5688,7 +5993,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Rules About Other Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln zu anderen Pods</translation>
     </message>
     <message>
         <source>Running</source>
@@ -5724,11 +6029,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>SVG picture (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Bild (*.svg)</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save %1</source>
@@ -5740,7 +6045,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Save the changes to these files?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen an diesen Dateien speichern?</translation>
     </message>
     <message>
         <source>Say where YuniKorn puts each pod, and why.</source>
@@ -5752,19 +6057,87 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Seconds after SIGKILL before a step counts as stuck and its node is drained.</source>
+        <translation>Sekunden nach SIGKILL, bis ein Schritt als hängend gilt und sein Knoten auf Drain gesetzt wird.</translation>
+    </message>
+    <message>
+        <source>Seconds after which an allocation whose srun or salloc has vanished is ended; 0 never.</source>
+        <translation>Sekunden, nach denen eine Zuteilung endet, deren srun oder salloc verschwunden ist; bei 0 nie.</translation>
+    </message>
+    <message>
+        <source>Seconds between SIGTERM and SIGKILL when a job runs out of time.</source>
+        <translation>Sekunden zwischen SIGTERM und SIGKILL, wenn die Zeit eines Jobs abläuft.</translation>
+    </message>
+    <message>
+        <source>Seconds between a node&apos;s energy samples; 0 takes none.</source>
+        <translation>Sekunden zwischen den Energiemessungen eines Knotens; bei 0 wird nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Seconds between runs of HealthCheckProgram; 0 never runs it.</source>
+        <translation>Sekunden zwischen den Läufen von HealthCheckProgram; bei 0 läuft es nie.</translation>
+    </message>
+    <message>
+        <source>Seconds between samples of what a job&apos;s tasks use.</source>
+        <translation>Sekunden zwischen den Messungen des Verbrauchs der Tasks eines Jobs.</translation>
+    </message>
+    <message>
+        <source>Seconds of a node&apos;s silence after which it is marked down; 0 never.</source>
+        <translation>Sekunden ohne Antwort, nach denen ein Knoten als ausgefallen gilt; bei 0 nie.</translation>
+    </message>
+    <message>
+        <source>Seconds of idleness after which a node is powered off.</source>
+        <translation>Sekunden im Leerlauf, nach denen ein Knoten ausgeschaltet wird.</translation>
+    </message>
+    <message>
+        <source>Seconds of the controller&apos;s silence after which its backup takes over.</source>
+        <translation>Sekunden ohne Antwort des Controllers, nach denen sein Backup übernimmt.</translation>
     </message>
     <message>
         <source>Seconds of toleration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden von Toleration %1</translation>
+    </message>
+    <message>
+        <source>Seconds that a batch job may take to start before it counts as missing.</source>
+        <translation>Sekunden, die ein Batch-Job zum Starten brauchen darf, bevor er als vermisst gilt.</translation>
+    </message>
+    <message>
+        <source>Seconds that a displaced job gets to finish.</source>
+        <translation>Sekunden, die ein verdrängter Job zum Beenden erhält.</translation>
+    </message>
+    <message>
+        <source>Seconds that a node may take to come up before it is marked down.</source>
+        <translation>Sekunden, die ein Knoten zum Hochfahren brauchen darf, bevor er als ausgefallen gilt.</translation>
+    </message>
+    <message>
+        <source>Seconds that an ended job stays in the controller&apos;s memory.</source>
+        <translation>Sekunden, die ein beendeter Job im Speicher des Controllers bleibt.</translation>
+    </message>
+    <message>
+        <source>Seconds that srun waits after its first task ends before ending the rest; 0 waits for all.</source>
+        <translation>Sekunden, die srun nach dem Ende seines ersten Tasks wartet, bevor es die übrigen beendet; bei 0 wartet es auf alle.</translation>
+    </message>
+    <message>
+        <source>Seconds to hold back scheduling while jobs are completing.</source>
+        <translation>Sekunden, die das Einplanen zurückgestellt wird, während Jobs sich beenden.</translation>
+    </message>
+    <message>
+        <source>Seconds to wait for a connection to open.</source>
+        <translation>Sekunden, die auf den Aufbau einer Verbindung gewartet wird.</translation>
+    </message>
+    <message>
+        <source>Seconds to wait for the answer to a message.</source>
+        <translation>Sekunden, die auf die Antwort auf eine Nachricht gewartet wird.</translation>
     </message>
     <message>
         <source>Security</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherheit</translation>
     </message>
     <message numerus="yes">
         <source>See %1 gain %2 and lose %n node(s)</source>
@@ -5835,15 +6208,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtet</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles auswählen</translation>
     </message>
     <message>
         <source>SelectTypeParameters takes only one of CR_CPU, CR_Core and CR_Socket.</source>
@@ -5851,7 +6224,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Selector</source>
-        <translation type="unfinished"></translation>
+        <translation>Selektor</translation>
     </message>
     <message>
         <source>Selector: %1</source>
@@ -5859,15 +6232,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Selects that many healthy, free nodes with the hardware of the selected ones, in as few chassis as possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt so viele intakte, freie Knoten mit der Hardware der ausgewählten aus, in möglichst wenigen Chassis.</translation>
     </message>
     <message>
         <source>Selects that many healthy, free nodes with the hardware of the selected ones, or else of the tenant&apos;s own, in as few chassis as possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt so viele intakte, freie Knoten mit der Hardware der ausgewählten oder sonst der mandanteneigenen aus, in möglichst wenigen Chassis.</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Server</translation>
     </message>
     <message>
         <source>Set it in the ConfigMap %1.</source>
@@ -5891,19 +6264,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Settle the Clash in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikt in %1 lösen</translation>
     </message>
     <message>
         <source>Settle the clash in %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen Sie zuerst den Konflikt in %1.</translation>
     </message>
     <message>
         <source>Settling</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit</translation>
     </message>
     <message>
         <source>Several changes are unfinished. Name one:</source>
@@ -5911,63 +6284,63 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Several lines: see YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Zeilen: siehe YAML</translation>
     </message>
     <message>
         <source>Share one machine among tenants: edit, review one plan, and see it verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Maschine unter Mandanten aufteilen: bearbeiten, einen Plan prüfen und ihn verifiziert sehen.</translation>
     </message>
     <message>
         <source>Shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsam</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Show &amp;Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aktivität anzeigen</translation>
     </message>
     <message>
         <source>Show &amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf anzeigen</translation>
     </message>
     <message>
         <source>Show &amp;Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Probleme anzeigen</translation>
     </message>
     <message>
         <source>Show Generated</source>
-        <translation type="unfinished"></translation>
+        <translation>Generierte zeigen</translation>
     </message>
     <message>
         <source>Show Nodes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten anzeigen…</translation>
     </message>
     <message>
         <source>Show Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods anzeigen</translation>
     </message>
     <message>
         <source>Show Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte anzeigen</translation>
     </message>
     <message>
         <source>Show beside the template what its Job last made of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben der Vorlage anzeigen, was ihr Job zuletzt daraus gemacht hat</translation>
     </message>
     <message>
         <source>Show the &amp;Cluster&apos;s Queues</source>
-        <translation type="unfinished"></translation>
+        <translation>Queues des &amp;Clusters anzeigen</translation>
     </message>
     <message>
         <source>Show the Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile anzeigen</translation>
     </message>
     <message>
         <source>Show unmanaged namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verwaltete Namespaces anzeigen</translation>
     </message>
     <message numerus="yes">
         <source>Shut down %n node(s) through BOS</source>
@@ -5978,11 +6351,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Sign In Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut anmelden</translation>
     </message>
     <message>
         <source>Sign In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden…</translation>
     </message>
     <message>
         <source>Sign in again in Site Settings.</source>
@@ -6002,7 +6375,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Sign in with</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden mit</translation>
     </message>
     <message>
         <source>Sign in with kubectl in a terminal, and set interactiveMode to IfAvailable.</source>
@@ -6014,31 +6387,31 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Signing in to Kubernetes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmeldung bei Kubernetes: %1</translation>
     </message>
     <message>
         <source>Site</source>
-        <translation type="unfinished"></translation>
+        <translation>Standort</translation>
     </message>
     <message>
         <source>Site Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Standort&amp;einstellungen…</translation>
     </message>
     <message>
         <source>Site Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Standorteinstellungen</translation>
     </message>
     <message>
         <source>Site Settings for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Standorteinstellungen für %1</translation>
     </message>
     <message>
         <source>Site name</source>
-        <translation type="unfinished"></translation>
+        <translation>Standortname</translation>
     </message>
     <message>
         <source>Site pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten des Standorts</translation>
     </message>
     <message>
         <source>Site: %1</source>
@@ -6046,15 +6419,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Slingshot VNIs</source>
-        <translation type="unfinished"></translation>
+        <translation>Slingshot-VNIs</translation>
     </message>
     <message>
         <source>Slurm</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm</translation>
     </message>
     <message>
         <source>Slurm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm %1</translation>
     </message>
     <message>
         <source>Slurm %1 has no %2 for %3.</source>
@@ -6066,7 +6439,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Slurm cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Cluster</translation>
     </message>
     <message>
         <source>Slurm cluster %1 and tenant %2 differ in %3.</source>
@@ -6094,11 +6467,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Slurm cluster pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten des Slurm-Clusters</translation>
     </message>
     <message>
         <source>Slurm clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Cluster</translation>
     </message>
     <message>
         <source>Slurm clusters %1 and %2 both define %3. Take it out of one.</source>
@@ -6106,15 +6479,15 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Slurm configuration (*.conf);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Konfiguration (*.conf);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Slurm editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Editor</translation>
     </message>
     <message>
         <source>Slurm files</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Dateien</translation>
     </message>
     <message>
         <source>Slurm ignores %1 in %2: did you mean %3?</source>
@@ -6130,7 +6503,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Slurm pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Pods</translation>
     </message>
     <message>
         <source>Slurm reads %1 as minutes and seconds. For hours, write %1:00.</source>
@@ -6142,11 +6515,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Slurm release</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Version</translation>
     </message>
     <message>
         <source>SlurmCluster YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML des SlurmClusters</translation>
     </message>
     <message>
         <source>SlurmctldHost is missing.</source>
@@ -6162,7 +6535,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Someone else has changed %1 in a way that clashes with your edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes hat %1 so geändert, dass es mit Ihrer Bearbeitung im Konflikt steht.</translation>
     </message>
     <message>
         <source>Someone else has changed this meanwhile, in a way that clashes with your edit.</source>
@@ -6190,27 +6563,27 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Someone has edited the generated %1 directly. The next rollout would overwrite that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand hat die generierte %1 direkt bearbeitet. Der nächste Rollout würde das überschreiben.</translation>
     </message>
     <message>
         <source>Sort By</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortieren nach</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Source list</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellenliste</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen</translation>
     </message>
     <message>
         <source>Splunk index</source>
-        <translation type="unfinished"></translation>
+        <translation>Splunk-Index</translation>
     </message>
     <message>
         <source>Start a sandbox and connect to it.</source>
@@ -6218,23 +6591,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Starting the sandbox. This takes a few seconds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox wird gestartet. Das dauert einige Sekunden…</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>State in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand in der Datei</translation>
     </message>
     <message>
         <source>State of the queues</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand der Queues</translation>
     </message>
     <message>
         <source>State on the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand im Cluster</translation>
     </message>
     <message>
         <source>State: %1</source>
@@ -6242,31 +6615,31 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Stay signed in, through the system &amp;keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Über den &amp;Schlüsselbund des Systems angemeldet bleiben</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Step %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2: %3</translation>
     </message>
     <message>
         <source>Step log</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittprotokoll</translation>
     </message>
     <message>
         <source>Steps of the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte der Änderung</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Stop Labelling Pods</source>
@@ -6278,7 +6651,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Stop and Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten und verlassen</translation>
     </message>
     <message>
         <source>Stop group %1 reading its Tenant</source>
@@ -6286,15 +6659,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Submit ACL</source>
-        <translation type="unfinished"></translation>
+        <translation>Submit-ACL</translation>
     </message>
     <message>
         <source>Subnamespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Subnamespace</translation>
+    </message>
+    <message>
+        <source>Subsystems that log in extra detail.</source>
+        <translation>Subsysteme, die besonders ausführlich protokollieren.</translation>
     </message>
     <message>
         <source>Subtree diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm des Teilbaums</translation>
     </message>
     <message>
         <source>Subtrees: %1</source>
@@ -6302,7 +6679,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Suffix of a new child, such as data</source>
-        <translation type="unfinished"></translation>
+        <translation>Suffix eines neuen Kindes, etwa data</translation>
     </message>
     <message>
         <source>Switch %1 has the child %2, which no SwitchName line defines.</source>
@@ -6318,11 +6695,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Systeme</translation>
     </message>
     <message>
         <source>TAPMS cannot move nodes between partitions. Apply the tenant without a partition first.</source>
@@ -6350,11 +6727,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>TAPMS is done, and HSM and the namespaces show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>TAPMS ist fertig, und HSM und die Namespaces bestätigen das.</translation>
     </message>
     <message>
         <source>TAPMS is done, but HSM or the namespaces cannot be asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>TAPMS ist fertig, aber HSM oder die Namespaces lassen sich nicht abfragen.</translation>
     </message>
     <message>
         <source>TAPMS is not installed on this cluster, so it has no tenants.</source>
@@ -6386,7 +6763,7 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>TAPMS says %1</source>
-        <translation type="unfinished"></translation>
+        <translation>TAPMS meldet %1</translation>
     </message>
     <message>
         <source>TAPMS still shows the tenant as %1.</source>
@@ -6401,8 +6778,12 @@ Trust it only if that is your site&apos;s.</source>
         <translation>MANDANT</translation>
     </message>
     <message>
+        <source>TLS to the proxy failed: %1</source>
+        <translation>TLS zum Proxy ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
         <source>Taint key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint-Schlüssel</translation>
     </message>
     <message>
         <source>Take %1 out of HNC&apos;s configuration</source>
@@ -6410,11 +6791,11 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Take Over…</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen…</translation>
     </message>
     <message>
         <source>Take Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremde übernehmen</translation>
     </message>
     <message>
         <source>Take Them Out of the Lists</source>
@@ -6433,12 +6814,20 @@ Trust it only if that is your site&apos;s.</source>
         <translation>Die neuen Knoten wieder aus Tenant %1 entfernen</translation>
     </message>
     <message>
+        <source>Takes every node with this feature.</source>
+        <translation>Umfasst jeden Knoten mit diesem Feature.</translation>
+    </message>
+    <message>
+        <source>Takes these nodes.</source>
+        <translation>Umfasst diese Knoten.</translation>
+    </message>
+    <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandant</translation>
     </message>
     <message>
         <source>Tenant %1</source>
@@ -6493,23 +6882,23 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Tenant YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML des Mandanten</translation>
     </message>
     <message>
         <source>Tenant commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle für den Mandanten</translation>
     </message>
     <message>
         <source>Tenant health</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand des Mandanten</translation>
     </message>
     <message>
         <source>Tenant list</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandantenliste</translation>
     </message>
     <message>
         <source>Tenant name</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandantenname</translation>
     </message>
     <message>
         <source>Tenant names on this site start with “%1”; “%2” would stay New.</source>
@@ -6517,19 +6906,19 @@ Trust it only if that is your site&apos;s.</source>
     </message>
     <message>
         <source>Tenant namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace des Mandanten</translation>
     </message>
     <message>
         <source>Tenant views</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten des Mandanten</translation>
     </message>
     <message>
         <source>Tenants</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandanten</translation>
     </message>
     <message>
         <source>Tenants to drop nodes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandanten, auf die sich Knoten ziehen lassen</translation>
     </message>
     <message>
         <source>Tenure %1
@@ -6537,15 +6926,15 @@ Trust it only if that is your site&apos;s.</source>
 A console for sharing one supercomputer or Kubernetes cluster among tenants.
 
 Licensed under the Apache License 2.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenure %1
+
+Eine Konsole, um einen Supercomputer oder Kubernetes-Cluster unter Mandanten aufzuteilen.
+
+Lizenziert unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>Tenure cannot run a step of kind %1.</source>
         <translation>Tenure kann keinen Schritt der Art %1 ausführen.</translation>
-    </message>
-    <message>
-        <source>Tenure cannot speak TLS to the proxy at %1.</source>
-        <translation>Tenure kann mit dem Proxy unter %1 kein TLS sprechen.</translation>
     </message>
     <message>
         <source>Tenure cannot tell which %1 will be copied. %2</source>
@@ -6557,11 +6946,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Tenure could not learn which names HNC manages here, so HNC may refuse this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenure konnte nicht ermitteln, welche Namen HNC hier verwaltet, daher lehnt HNC diesen womöglich ab.</translation>
     </message>
     <message>
         <source>Tenure deletes nothing on disk, so the folder still has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenure löscht nichts auf dem Datenträger, daher enthält der Ordner noch %1.</translation>
     </message>
     <message>
         <source>Tenure does not know the field “%1”; the server drops it unless it does.</source>
@@ -6585,11 +6974,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Tenure reads the secret with your kubeconfig and sends it to Keycloak. CSM&apos;s logs will name admin-client, not you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenure liest das Secret mit Ihrer Kubeconfig und sendet es an Keycloak. In den Protokollen von CSM erscheint admin-client, nicht Ihr Name.</translation>
     </message>
     <message>
         <source>Tenure saves no passwords. Name such a proxy in HTTPS_PROXY.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenure speichert keine Passwörter. Geben Sie einen solchen Proxy in HTTPS_PROXY an.</translation>
     </message>
     <message>
         <source>Tenure stores no passwords. Type the one that is marked as hidden again.</source>
@@ -6597,11 +6986,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Terminating</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird beendet</translation>
     </message>
     <message>
         <source>Text with errors is not in the draft, and will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text mit Fehlern ist nicht im Entwurf und geht verloren.</translation>
     </message>
     <message>
         <source>Text without a key follows %1. Put a value with blanks in quotes.</source>
@@ -6617,7 +7006,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>That type is listed already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Typ ist bereits aufgeführt.</translation>
     </message>
     <message>
         <source>The ACL “%1” has more than one space, so YuniKorn cannot load it. Write users, one space and groups, with only commas inside each list.</source>
@@ -6652,6 +7041,10 @@ Licensed under the Apache License 2.0.</source>
         <translation>Der Kubernetes-API-Server</translation>
     </message>
     <message>
+        <source>The MPI support that srun uses unless told otherwise.</source>
+        <translation>Die MPI-Unterstützung, die srun ohne andere Angabe verwendet.</translation>
+    </message>
+    <message>
         <source>The Secret holds it.</source>
         <translation>Das Secret enthält sie.</translation>
     </message>
@@ -6665,7 +7058,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The Slurm operator starts them once the cluster is created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Slurm-Operator startet sie, sobald der Cluster erstellt ist.</translation>
     </message>
     <message>
         <source>The TAPMS operator has logged nothing about the tenant; it may be stuck.</source>
@@ -6673,7 +7066,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The TAPMS operator has logged nothing about this tenant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der TAPMS-Operator hat nichts zu diesem Mandanten protokolliert.</translation>
     </message>
     <message>
         <source>The TAPMS operator last logged: “%1”.</source>
@@ -6689,7 +7082,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The YAML cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Das YAML ist nicht lesbar</translation>
     </message>
     <message>
         <source>The YAML has no document number %1.</source>
@@ -6701,11 +7094,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The YAML of %1 has errors, so it is not in the draft. Correct or revert it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das YAML von %1 enthält Fehler und ist daher nicht im Entwurf. Korrigieren Sie es zuerst, oder setzen Sie es zurück.</translation>
     </message>
     <message>
         <source>The YAML of Slurm cluster %1 does not parse. Correct or revert it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das YAML von Slurm-Cluster %1 ist nicht lesbar. Korrigieren Sie es, oder setzen Sie es zurück.</translation>
     </message>
     <message>
         <source>The address %1 is also that of Slurm cluster %2.</source>
@@ -6717,7 +7110,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The admission controller&apos;s settings are other keys of the ConfigMap %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen des Admission-Controllers sind weitere Schlüssel der ConfigMap %1.</translation>
     </message>
     <message>
         <source>The allowed hosts are written, not confirmed. %1</source>
@@ -6749,7 +7142,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The certificate that you have trusted</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat, dem Sie vertraut haben</translation>
     </message>
     <message>
         <source>The change failed, and everything was put back.</source>
@@ -6761,7 +7154,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The change is unfinished, and your draft is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung ist unvollständig, und Ihr Entwurf bleibt erhalten.</translation>
     </message>
     <message>
         <source>The change is unfinished. Run “tenurectl resume”, or “tenurectl resume --roll-back”.</source>
@@ -6777,7 +7170,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The checks find nothing wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfungen finden nichts zu beanstanden.</translation>
     </message>
     <message>
         <source>The child “%1” is listed twice.</source>
@@ -6788,8 +7181,8 @@ Licensed under the Apache License 2.0.</source>
         <translation>Das Client-Zertifikat ist kein PEM-Zertifikat.</translation>
     </message>
     <message>
-        <source>The client key is missing, or is not an RSA or EC key in PEM.</source>
-        <translation>Der Client-Schlüssel fehlt oder ist kein RSA- oder EC-Schlüssel im PEM-Format.</translation>
+        <source>The client key is missing, or is not an RSA, EC or Ed25519 key in PEM.</source>
+        <translation>Der Client-Schlüssel fehlt oder ist kein RSA-, EC- oder Ed25519-Schlüssel im PEM-Format.</translation>
     </message>
     <message>
         <source>The cluster also allows %1.</source>
@@ -6809,7 +7202,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The cluster does not have this tenant&apos;s namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Namespace dieses Mandanten fehlt im Cluster.</translation>
     </message>
     <message>
         <source>The cluster has no ValidatingAdmissionPolicy, which came with Kubernetes 1.30, so the allowed hosts are not in effect.</source>
@@ -6825,15 +7218,19 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The cluster has this tenant as the file says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat diesen Mandanten so, wie die Datei ihn beschreibt.</translation>
     </message>
     <message>
         <source>The cluster warns: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster warnt: %1</translation>
     </message>
     <message>
         <source>The cluster&apos;s admin-client-auth secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret admin-client-auth des Clusters</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s name in accounting and in its saved state. It cannot change once it has run.</source>
+        <translation>Der Name des Clusters im Accounting und in seinem gespeicherten Zustand. Nach dem ersten Start lässt er sich nicht mehr ändern.</translation>
     </message>
     <message>
         <source>The cluster&apos;s objects are still loading.</source>
@@ -6876,8 +7273,12 @@ Licensed under the Apache License 2.0.</source>
         <translation>Der Controller hat noch seine alten Knoten, was sich vor Slurm 24.11 nur durch einen Neustart ändert.</translation>
     </message>
     <message>
+        <source>The controller, as name or name(address). Further lines give its backups in order.</source>
+        <translation>Der Controller, als Name oder Name(Adresse). Weitere Zeilen nennen der Reihe nach seine Backups.</translation>
+    </message>
+    <message>
         <source>The copies are deleted, and their sources kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopien werden gelöscht, ihre Quellen bleiben erhalten.</translation>
     </message>
     <message>
         <source>The copies of %1 %2 in %3 are deleted, and their source is gone.</source>
@@ -6885,15 +7286,31 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The copy has the same domains and groups. Change those next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie hat dieselben Domains und Gruppen. Ändern Sie diese als Nächstes.</translation>
+    </message>
+    <message>
+        <source>The cores of each processor.</source>
+        <translation>Die Kerne jedes Prozessors.</translation>
+    </message>
+    <message>
+        <source>The cores that are closest to the device.</source>
+        <translation>Die Kerne, die dem Gerät am nächsten liegen.</translation>
     </message>
     <message>
         <source>The cray CLI names no gateway here. Run “cray init”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die cray-CLI nennt hier kein Gateway. Führen Sie „cray init“ aus.</translation>
     </message>
     <message>
         <source>The cray CLI&apos;s token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token der cray-CLI</translation>
+    </message>
+    <message>
+        <source>The default way of binding tasks.</source>
+        <translation>Die Standardart, Tasks zu binden.</translation>
+    </message>
+    <message>
+        <source>The device files, as in /dev/nvidia[0-3].</source>
+        <translation>Die Gerätedateien, etwa /dev/nvidia[0-3].</translation>
     </message>
     <message>
         <source>The direct edits clash with yours.</source>
@@ -6905,19 +7322,19 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The draft also applies this file&apos;s tenants directly to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf wendet die Mandanten dieser Datei außerdem direkt auf %1 an.</translation>
     </message>
     <message>
         <source>The draft deletes namespace %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf löscht Namespace %1.</translation>
     </message>
     <message>
         <source>The draft deletes this cluster, with its queue and accounting data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf löscht diesen Cluster mit seiner Warteschlange und seinen Accounting-Daten.</translation>
     </message>
     <message>
         <source>The draft regenerates this cluster&apos;s files and has Slurm load them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf generiert die Dateien dieses Clusters neu und lässt Slurm sie laden.</translation>
     </message>
     <message>
         <source>The effect on today&apos;s pods is not known. %1</source>
@@ -6925,11 +7342,15 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The exception for %1 is not in the draft. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausnahme für %1 ist nicht im Entwurf. %2</translation>
+    </message>
+    <message>
+        <source>The fewest nodes that one job may have.</source>
+        <translation>Die Mindestzahl an Knoten für einen Job.</translation>
     </message>
     <message>
         <source>The file already has a tenant %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält bereits einen Mandanten %1.</translation>
     </message>
     <message>
         <source>The file begins with a byte order mark, which Slurm reads as part of the first line. Save it as UTF-8 without one.</source>
@@ -6937,19 +7358,19 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The file cannot be compared with the cluster now. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich gerade nicht mit dem Cluster vergleichen. %1</translation>
     </message>
     <message>
         <source>The file cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht öffnen</translation>
     </message>
     <message>
         <source>The file cannot be read as YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist nicht als YAML lesbar</translation>
     </message>
     <message>
         <source>The file has no root queue, so YuniKorn adds this one, which can have only limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Queue root, daher ergänzt YuniKorn diese, die nur Limits haben kann.</translation>
     </message>
     <message>
         <source>The file has no “tenants”, so it defines none.</source>
@@ -6969,11 +7390,19 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The first rule that matches decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Regel, die greift, entscheidet.</translation>
     </message>
     <message>
         <source>The flag Task is gone. Use CPU_Bind.</source>
         <translation>Das Flag Task ist entfallen. Verwenden Sie CPU_Bind.</translation>
+    </message>
+    <message>
+        <source>The folder whose size nodes report as temporary disk.</source>
+        <translation>Der Ordner, dessen Größe Knoten als temporären Plattenplatz melden.</translation>
+    </message>
+    <message>
+        <source>The folders that hold Slurm&apos;s plugins.</source>
+        <translation>Die Ordner mit den Plugins von Slurm.</translation>
     </message>
     <message>
         <source>The form is: tenurectl %1.</source>
@@ -6981,7 +7410,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The forms need a partition with queues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formulare brauchen eine Partition mit Queues.</translation>
     </message>
     <message>
         <source>The gateway and the cluster are different systems: %1. Tenure changes nothing until you name this cluster&apos;s own gateway.</source>
@@ -6989,19 +7418,23 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The gateway answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway antwortet.</translation>
     </message>
     <message>
         <source>The gateway is saved. So as not to disturb the work under way, it takes effect when you connect again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway ist gespeichert. Um die laufende Arbeit nicht zu stören, wird es erst beim nächsten Verbinden wirksam.</translation>
     </message>
     <message>
         <source>The gateway&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Die des Gateways</translation>
     </message>
     <message>
         <source>The gateway&apos;s certificate authority, in place of TENURE_GATEWAY_CA.</source>
         <translation>Die Zertifizierungsstelle des Gateways, anstelle von TENURE_GATEWAY_CA.</translation>
+    </message>
+    <message>
+        <source>The generic resources that nodes may offer, such as gpu.</source>
+        <translation>Die generischen Ressourcen, die Knoten anbieten können, etwa gpu.</translation>
     </message>
     <message>
         <source>The group %1 is listed twice.</source>
@@ -7016,6 +7449,10 @@ Licensed under the Apache License 2.0.</source>
         <translation>Die Gruppe hat keinen Namen.</translation>
     </message>
     <message>
+        <source>The hardware threads of each core.</source>
+        <translation>Die Hardware-Threads jedes Kerns.</translation>
+    </message>
+    <message>
         <source>The hierarchy of namespace %1</source>
         <translation>Die Hierarchie von Namespace %1</translation>
     </message>
@@ -7026,6 +7463,10 @@ Licensed under the Apache License 2.0.</source>
     <message>
         <source>The host lists together stand for more than %L1 names.</source>
         <translation>Die Hostlisten stehen zusammen für mehr als %L1 Namen.</translation>
+    </message>
+    <message>
+        <source>The host that runs slurmdbd.</source>
+        <translation>Der Host, auf dem slurmdbd läuft.</translation>
     </message>
     <message>
         <source>The identity provider</source>
@@ -7052,6 +7493,10 @@ Licensed under the Apache License 2.0.</source>
         <translation>Als kind ist Tenant oder SlurmCluster erlaubt, nicht „%1“.</translation>
     </message>
     <message>
+        <source>The kind of log that completed jobs are written to.</source>
+        <translation>Die Art des Protokolls, in das abgeschlossene Jobs geschrieben werden.</translation>
+    </message>
+    <message>
         <source>The kubeconfig %1 cannot be used. %2</source>
         <translation>Die Kubeconfig %1 ist nicht verwendbar. %2</translation>
     </message>
@@ -7061,11 +7506,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The kubeconfig has no contexts</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kubeconfig enthält keine Kontexte</translation>
     </message>
     <message>
         <source>The kubeconfig leaves the server unverified.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kubeconfig lässt den Server ungeprüft.</translation>
     </message>
     <message>
         <source>The kubeconfig&apos;s context, in place of the current one.</source>
@@ -7080,6 +7525,10 @@ Licensed under the Apache License 2.0.</source>
         <translation>Der Schlüssel des Labels fehlt.</translation>
     </message>
     <message>
+        <source>The language changes when you next start Tenure.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Tenure.</translation>
+    </message>
+    <message>
         <source>The last resort (root.default)</source>
         <translation>Der letzte Ausweg (root.default)</translation>
     </message>
@@ -7090,6 +7539,10 @@ Licensed under the Apache License 2.0.</source>
     <message>
         <source>The leftover copies of %1 %2 in %3 are deleted, with any changes made to them.</source>
         <translation>Die verbliebenen Kopien von %1 %2 in %3 werden samt allen Änderungen daran gelöscht.</translation>
+    </message>
+    <message>
+        <source>The library with which nodes find their GPUs.</source>
+        <translation>Die Bibliothek, mit der Knoten ihre GPUs finden.</translation>
     </message>
     <message>
         <source>The limit of “%1” must set maxapplications to %2 at most, which is what “%3” has in %4.</source>
@@ -7108,12 +7561,28 @@ Licensed under the Apache License 2.0.</source>
         <translation>Die Zeilen enden nur mit Wagenrückläufen, daher liest Slurm sie alle als eine.</translation>
     </message>
     <message>
+        <source>The longest that a job may run.</source>
+        <translation>Die längste erlaubte Laufzeit eines Jobs.</translation>
+    </message>
+    <message>
         <source>The members of %1 together may %2.</source>
         <translation>Die Mitglieder von %1 dürfen zusammen %2.</translation>
     </message>
     <message>
         <source>The mode of %1</source>
         <translation>Der Modus von %1</translation>
+    </message>
+    <message>
+        <source>The most MiB that a job may have for each CPU.</source>
+        <translation>Die Höchstzahl an MiB, die ein Job je CPU haben darf.</translation>
+    </message>
+    <message>
+        <source>The most MiB that a job may have on each node.</source>
+        <translation>Die Höchstzahl an MiB, die ein Job je Knoten haben darf.</translation>
+    </message>
+    <message>
+        <source>The most nodes that one job may have.</source>
+        <translation>Die Höchstzahl an Knoten für einen Job.</translation>
     </message>
     <message>
         <source>The name %1 is taken by a namespace outside this tenant.</source>
@@ -7144,12 +7613,40 @@ Licensed under the Apache License 2.0.</source>
         <translation>Die Sortierrichtlinie für Knoten ist fair oder binpacking, nicht „%1“.</translation>
     </message>
     <message>
+        <source>The node states in which HealthCheckProgram runs.</source>
+        <translation>Die Knotenzustände, in denen HealthCheckProgram läuft.</translation>
+    </message>
+    <message>
         <source>The nodes cannot be drained. %1</source>
         <translation>Die Knoten lassen sich nicht auf Drain setzen. %1</translation>
     </message>
     <message>
+        <source>The nodes connected to it.</source>
+        <translation>Die daran angeschlossenen Knoten.</translation>
+    </message>
+    <message>
+        <source>The nodes from which jobs may be submitted to it.</source>
+        <translation>Die Knoten, von denen aus Jobs an sie eingereicht werden dürfen.</translation>
+    </message>
+    <message>
         <source>The nodes may have changed, which only a restart tells Slurm before 24.11.</source>
         <translation>Die Knoten haben sich womöglich geändert, was Slurm vor 24.11 nur durch einen Neustart erfährt.</translation>
+    </message>
+    <message>
+        <source>The nodes&apos; host names, if they differ from Slurm&apos;s names.</source>
+        <translation>Die Hostnamen der Knoten, falls sie von den Namen in Slurm abweichen.</translation>
+    </message>
+    <message>
+        <source>The number of mainboards.</source>
+        <translation>Die Zahl der Mainboards.</translation>
+    </message>
+    <message>
+        <source>The number of processors.</source>
+        <translation>Die Zahl der Prozessoren.</translation>
+    </message>
+    <message>
+        <source>The number of the first job.</source>
+        <translation>Die Nummer des ersten Jobs.</translation>
     </message>
     <message>
         <source>The old Job %1/%2 does not go away.</source>
@@ -7158,6 +7655,22 @@ Licensed under the Apache License 2.0.</source>
     <message>
         <source>The old cluster gave this reason: %1</source>
         <translation>Der bisherige Cluster nannte diesen Grund: %1</translation>
+    </message>
+    <message>
+        <source>The old spelling of SlurmctldHost.</source>
+        <translation>Die alte Schreibweise von SlurmctldHost.</translation>
+    </message>
+    <message>
+        <source>The only QOS that may use it.</source>
+        <translation>Die einzigen QOS, die sie nutzen dürfen.</translation>
+    </message>
+    <message>
+        <source>The only Unix groups that may use it.</source>
+        <translation>Die einzigen Unix-Gruppen, die sie nutzen dürfen.</translation>
+    </message>
+    <message>
+        <source>The only accounts that may use it.</source>
+        <translation>Die einzigen Accounts, die sie nutzen dürfen.</translation>
     </message>
     <message>
         <source>The operator behind that webhook is down; try again when it runs.</source>
@@ -7185,7 +7698,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The password goes to Keycloak and is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort geht an Keycloak und wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The percentage of its memory that a job may really use.</source>
+        <translation>Der Prozentsatz seines Speichers, den ein Job tatsächlich nutzen darf.</translation>
     </message>
     <message>
         <source>The plan destroys data, ends jobs or powers nodes off, so nothing was changed.</source>
@@ -7197,11 +7714,19 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The plan has just changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan hat sich soeben geändert.</translation>
     </message>
     <message>
         <source>The plan was not confirmed, so nothing was changed.</source>
         <translation>Der Plan wurde nicht bestätigt, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The plugin for the interconnect, such as Slingshot.</source>
+        <translation>Das Plugin für den Interconnect, etwa Slingshot.</translation>
+    </message>
+    <message>
+        <source>The plugin that stages data for jobs.</source>
+        <translation>Das Plugin, das Daten für Jobs bereitstellt.</translation>
     </message>
     <message>
         <source>The pod does not name the scheduler yunikorn, and the admission controller does not hand it over, so YuniKorn never sees it.</source>
@@ -7213,19 +7738,51 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The pods cannot be listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pods lassen sich nicht auflisten</translation>
+    </message>
+    <message>
+        <source>The port on which slurmdbd listens.</source>
+        <translation>Der Port, auf dem slurmdbd lauscht.</translation>
+    </message>
+    <message>
+        <source>The port on which the daemon on each node listens.</source>
+        <translation>Der Port, auf dem der Daemon auf jedem Knoten lauscht.</translation>
+    </message>
+    <message>
+        <source>The port, or ports, on which the controller listens.</source>
+        <translation>Der Port oder die Ports, auf denen der Controller lauscht.</translation>
+    </message>
+    <message>
+        <source>The ports on which srun listens, for firewalls.</source>
+        <translation>Die Ports, auf denen srun lauscht, für Firewalls.</translation>
     </message>
     <message>
         <source>The primary Slurm holds these VNIs, so its range shrinks to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das primäre Slurm belegt diese VNIs, daher schrumpft sein Bereich auf %1.</translation>
     </message>
     <message>
         <source>The processors or addresses of its nodes change, which slurmctld reads only when it starts.</source>
         <translation>Die Prozessoren oder Adressen seiner Knoten ändern sich, und slurmctld liest sie nur beim Start.</translation>
     </message>
     <message>
-        <source>The proxy is not an http:// or socks5:// address.</source>
-        <translation>Die Adresse des Proxys beginnt nicht mit http:// oder socks5://.</translation>
+        <source>The program that powers idle nodes off.</source>
+        <translation>Das Programm, das Knoten im Leerlauf ausschaltet.</translation>
+    </message>
+    <message>
+        <source>The program that powers nodes on for waiting jobs.</source>
+        <translation>Das Programm, das Knoten für wartende Jobs einschaltet.</translation>
+    </message>
+    <message>
+        <source>The program that reboots a node for scontrol reboot.</source>
+        <translation>Das Programm, das einen Knoten bei scontrol reboot neu startet.</translation>
+    </message>
+    <message>
+        <source>The program that sends mail about jobs.</source>
+        <translation>Das Programm, das E-Mails zu Jobs versendet.</translation>
+    </message>
+    <message>
+        <source>The proxy is not an http://, https:// or socks5:// address.</source>
+        <translation>Die Adresse des Proxys beginnt nicht mit http://, https:// oder socks5://.</translation>
     </message>
     <message>
         <source>The queues below %1 are guaranteed %2 in all, more than its own guarantee of %3.</source>
@@ -7252,6 +7809,10 @@ Licensed under the Apache License 2.0.</source>
         <translation>Die Version, für die eine Datei geprüft wird.</translation>
     </message>
     <message>
+        <source>The resource, as GresTypes lists it.</source>
+        <translation>Die Ressource, wie GresTypes sie aufführt.</translation>
+    </message>
+    <message>
         <source>The role of %1 is not %2, so TAPMS refuses every edit of the tenant.</source>
         <translation>Die Rolle von %1 ist nicht %2, daher lehnt TAPMS jede Bearbeitung des Mandanten ab.</translation>
     </message>
@@ -7261,7 +7822,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The sandbox is not running. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox läuft nicht. %1</translation>
     </message>
     <message>
         <source>The scheduler shows the new configuration in force.</source>
@@ -7289,7 +7850,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The server publishes no fields for a SlurmCluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server veröffentlicht keine Felder für einen SlurmCluster.</translation>
     </message>
     <message>
         <source>The server would drop “%1”: write %2.</source>
@@ -7301,15 +7862,15 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The site has changed, and this plan with it. Read it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standort hat sich geändert und mit ihm dieser Plan. Lesen Sie ihn erneut.</translation>
     </message>
     <message>
         <source>The site has no global hooks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standort hat keine globalen Hooks.</translation>
     </message>
     <message>
         <source>The site is already as the draft wants it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standort entspricht bereits dem Entwurf.</translation>
     </message>
     <message>
         <source>The site is still loading.</source>
@@ -7317,7 +7878,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The site&apos;s own Slurm</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eigene Slurm des Standorts</translation>
     </message>
     <message>
         <source>The site&apos;s settings cannot be saved in %1.</source>
@@ -7332,6 +7893,18 @@ Licensed under the Apache License 2.0.</source>
         <translation>Das Leerzeichen beendet die Benutzer, daher wird „%1“ als Gruppen gelesen. Entfernen Sie es, falls dies Benutzer sind.</translation>
     </message>
     <message>
+        <source>The standby slurmdbd, asked when the main one does not answer.</source>
+        <translation>Der Reserve-slurmdbd, der gefragt wird, wenn der primäre nicht antwortet.</translation>
+    </message>
+    <message>
+        <source>The state that the nodes start in.</source>
+        <translation>Der Zustand, in dem die Knoten starten.</translation>
+    </message>
+    <message>
+        <source>The state to put them in.</source>
+        <translation>Der Zustand, in den sie versetzt werden.</translation>
+    </message>
+    <message>
         <source>The step “%1” is forbidden. %2 Ask an administrator for the right.</source>
         <translation>Der Schritt „%1“ ist nicht erlaubt. %2 Bitten Sie einen Administrator um die Berechtigung.</translation>
     </message>
@@ -7340,12 +7913,16 @@ Licensed under the Apache License 2.0.</source>
         <translation>Die Suffixe sind k, M, G, T, P, E, Ki, Mi, Gi, Ti, Pi und Ei.</translation>
     </message>
     <message>
+        <source>The switches below it.</source>
+        <translation>Die Switches darunter.</translation>
+    </message>
+    <message>
         <source>The system keychain does not take the gateway&apos;s token: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselbund des Systems nimmt das Token des Gateways nicht an: %1.</translation>
     </message>
     <message>
         <source>The tenant has that child already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mandant hat dieses Kind bereits.</translation>
     </message>
     <message>
         <source>The tenant is being deleted.</source>
@@ -7361,11 +7938,15 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The text must hold exactly one SlurmCluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text muss genau einen SlurmCluster enthalten.</translation>
     </message>
     <message>
         <source>The text must hold exactly one Tenant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text muss genau einen Tenant enthalten.</translation>
+    </message>
+    <message>
+        <source>The time limit of a job that asks for none.</source>
+        <translation>Das Zeitlimit eines Jobs, der keines anfordert.</translation>
     </message>
     <message>
         <source>The tolerations and affinity of %1 allow no node of this cluster, so its pods would stay pending.</source>
@@ -7374,6 +7955,26 @@ Licensed under the Apache License 2.0.</source>
     <message>
         <source>The type “%1” is neither compute nor application, so TAPMS would not check the nodes&apos; role.</source>
         <translation>Der Typ „%1“ ist weder compute noch application, daher würde TAPMS die Rolle der Knoten nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The ulimits that jobs do not take over.</source>
+        <translation>Die ulimits, die Jobs nicht übernehmen.</translation>
+    </message>
+    <message>
+        <source>The ulimits that jobs take over from the shell that submitted them.</source>
+        <translation>Die ulimits, die Jobs von der einreichenden Shell übernehmen.</translation>
+    </message>
+    <message>
+        <source>The unit in which nodes are shared out, and whether memory counts.</source>
+        <translation>Die Einheit, in der Knoten aufgeteilt werden, und ob der Speicher mitzählt.</translation>
+    </message>
+    <message>
+        <source>The user that the controller runs as.</source>
+        <translation>Der Benutzer, als der der Controller läuft.</translation>
+    </message>
+    <message>
+        <source>The user that the daemon on each node runs as.</source>
+        <translation>Der Benutzer, als der der Daemon auf jedem Knoten läuft.</translation>
     </message>
     <message>
         <source>The users that count as controllers.</source>
@@ -7385,11 +7986,19 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>The values have errors, so they cannot be applied to the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Values enthalten Fehler und lassen sich daher nicht auf den Cluster anwenden.</translation>
     </message>
     <message>
         <source>The values of the header %1 cannot be sent.</source>
         <translation>Die Werte des Headers %1 lassen sich nicht senden.</translation>
+    </message>
+    <message>
+        <source>The version of cgroups to use.</source>
+        <translation>Die zu verwendende Version von cgroups.</translation>
+    </message>
+    <message>
+        <source>The wait after which a job has its full priority for age.</source>
+        <translation>Die Wartezeit, nach der ein Job seine volle Alterspriorität hat.</translation>
     </message>
     <message>
         <source>The weight of %1 cannot be negative.</source>
@@ -7397,15 +8006,15 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Their applications here are charged to %1, and to no other group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Anwendungen hier werden %1 angerechnet und keiner anderen Gruppe.</translation>
     </message>
     <message>
         <source>Their edit, now on the site</source>
-        <translation type="unfinished"></translation>
+        <translation>Die fremde Bearbeitung, jetzt am Standort</translation>
     </message>
     <message>
         <source>Their groups, with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Gruppen, mit Kommas</translation>
     </message>
     <message>
         <source>Their members may submit pods as any user.</source>
@@ -7441,7 +8050,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>There is a Slurm cluster %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Slurm-Cluster %1.</translation>
     </message>
     <message>
         <source>There is a namespace %1 already.</source>
@@ -7449,7 +8058,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>There is a tenant %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Mandanten %1.</translation>
     </message>
     <message>
         <source>There is already a partition named “%1”, ignoring case.</source>
@@ -7457,9 +8066,9 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message numerus="yes">
         <source>There is more: %n problem(s) in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ist nicht alles: insgesamt %n Problem.</numerusform>
+            <numerusform>Das ist nicht alles: insgesamt %n Probleme.</numerusform>
         </translation>
     </message>
     <message>
@@ -7476,7 +8085,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>There is no namespace %1 below %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %2 gibt es keinen Namespace %1.</translation>
     </message>
     <message>
         <source>There is no namespace %1.</source>
@@ -7520,7 +8129,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>These cannot be read, so they were not compared: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese sind nicht lesbar und wurden daher nicht verglichen: %1.</translation>
     </message>
     <message>
         <source>These commands lack Tenure&apos;s checks. Do by hand each step that has none.</source>
@@ -7532,7 +8141,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>These hold for the whole cluster. Each start of TAPMS resets the list to limit ranges, quotas, roles and role bindings, and leaves other copies behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese gelten für den ganzen Cluster. Jeder Start von TAPMS setzt die Liste auf Limit-Ranges, Kontingente, Rollen und Rollenbindungen zurück und lässt andere Kopien stehen.</translation>
     </message>
     <message>
         <source>These limits never apply, because the queue name “%1” has capitals. Write “%2”.</source>
@@ -7544,7 +8153,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>These replace the tolerations of every pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese ersetzen die Tolerations jedes Pods.</translation>
     </message>
     <message>
         <source>These switches lead back to themselves: %1.</source>
@@ -7571,19 +8180,19 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>They must run apart from the pods of each of these:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie müssen getrennt von den Pods jedes dieser Einträge laufen:</translation>
     </message>
     <message>
         <source>They prefer the nodes with the most weight:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bevorzugen die Knoten mit dem höchsten Gewicht:</translation>
     </message>
     <message>
         <source>They prefer to run apart from these:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie laufen bevorzugt getrennt von diesen:</translation>
     </message>
     <message>
         <source>They prefer to run near these:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie laufen bevorzugt nahe diesen:</translation>
     </message>
     <message>
         <source>They were drained for a move that did not happen.</source>
@@ -7603,7 +8212,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>This Tenant&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Mandanten</translation>
     </message>
     <message>
         <source>This TopologyPlugin needs a topology.conf. Add one.</source>
@@ -7623,11 +8232,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>This file has only queues</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält nur Queues</translation>
     </message>
     <message>
         <source>This is no subnamespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Subnamespace.</translation>
     </message>
     <message>
         <source>This is not a Tenant of tapms.hpe.com.</source>
@@ -7651,26 +8260,26 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>This machine&apos;s authorities</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zertifizierungsstellen dieses Rechners</translation>
     </message>
     <message>
         <source>This may be out of date. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist womöglich veraltet. %1</translation>
     </message>
     <message>
         <source>This namespace goes when tenant %1 is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Namespace verschwindet, wenn Mandant %1 gelöscht wird.</translation>
     </message>
     <message numerus="yes">
         <source>This plan destroys data, ends jobs or powers nodes off: see the %n line(s) marked “Loss”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dieser Plan vernichtet Daten, beendet Jobs oder schaltet Knoten aus: Siehe die %n mit „Verlust“ markierte Zeile.</numerusform>
+            <numerusform>Dieser Plan vernichtet Daten, beendet Jobs oder schaltet Knoten aus: Siehe die %n mit „Verlust“ markierten Zeilen.</numerusform>
         </translation>
     </message>
     <message>
         <source>This pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Pod</translation>
     </message>
     <message>
         <source>This queue has others beside it, so YuniKorn puts another root above them all and it becomes root.root. Indent the others below it.</source>
@@ -7702,11 +8311,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>This subtree is too large for a PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teilbaum ist zu groß für ein PNG.</translation>
     </message>
     <message>
         <source>This tenant is to be deleted. Review lists all that goes with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Mandant soll gelöscht werden. Die Prüfung listet alles auf, was mit ihm verschwindet.</translation>
     </message>
     <message>
         <source>This version of TAPMS has no global hooks.</source>
@@ -7725,43 +8334,47 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>This window is not connected to a cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Fenster ist mit keinem Cluster verbunden.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit</translation>
     </message>
     <message>
         <source>To be added</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird hinzugefügt</translation>
     </message>
     <message>
         <source>To be deleted, with all in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird samt Inhalt gelöscht</translation>
     </message>
     <message>
         <source>To chosen subtrees</source>
-        <translation type="unfinished"></translation>
+        <translation>In gewählte Teilbäume</translation>
     </message>
     <message>
         <source>To create</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu erstellen</translation>
     </message>
     <message>
         <source>To delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu löschen</translation>
     </message>
     <message>
         <source>To do</source>
         <translation>Ausstehend</translation>
     </message>
     <message>
+        <source>To how many nodes each one passes a message on.</source>
+        <translation>An wie viele Knoten jeder einzelne eine Nachricht weitergibt.</translation>
+    </message>
+    <message>
         <source>To move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu verschieben</translation>
     </message>
     <message>
         <source>To remove all its tenants from the cluster, write “tenants: {}”.</source>
@@ -7769,15 +8382,15 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Toggle Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar umschalten</translation>
     </message>
     <message>
         <source>Tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerations</translation>
     </message>
     <message>
         <source>Topology key of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Topologieschlüssel von %1</translation>
     </message>
     <message>
         <source>Trust Kubernetes&apos; controllers</source>
@@ -7785,7 +8398,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Trust for This Site</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Standort vertrauen</translation>
     </message>
     <message>
         <source>Trusted groups</source>
@@ -7801,7 +8414,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Try the &amp;Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sandbox ausprobieren</translation>
     </message>
     <message>
         <source>Turn it off to apply the plan.</source>
@@ -7809,7 +8422,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Two cluster roles, and the policy on host names. Choose a tenant to see what it gets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Cluster-Rollen und die Richtlinie für Hostnamen. Wählen Sie einen Mandanten, um zu sehen, was er erhält.</translation>
     </message>
     <message>
         <source>Two of its “%1s” are named “%2”.</source>
@@ -7825,11 +8438,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Type %1 to confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Bestätigung %1 eingeben</translation>
     </message>
     <message>
         <source>Type %1 to confirm:</source>
@@ -7837,27 +8450,27 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Type a host name, or paste a URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Hostnamen ein, oder fügen Sie eine URL ein.</translation>
     </message>
     <message>
         <source>Type a selector for the labels of the namespaces to copy to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Selektor für die Labels der Namespaces ein, in die kopiert wird.</translation>
     </message>
     <message>
         <source>Type list</source>
-        <translation type="unfinished"></translation>
+        <translation>Typenliste</translation>
     </message>
     <message>
         <source>URL of hook %1</source>
-        <translation type="unfinished"></translation>
+        <translation>URL von Hook %1</translation>
     </message>
     <message>
         <source>Unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verfügbar</translation>
     </message>
     <message>
         <source>Unconfirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbestätigt</translation>
     </message>
     <message>
         <source>Under %1, namespace %2 would be its own ancestor.</source>
@@ -7865,7 +8478,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Undo Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung rückgängig machen</translation>
     </message>
     <message>
         <source>Undoing does not reverse this: %1</source>
@@ -7873,7 +8486,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig…</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -7881,11 +8494,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Unknown type</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Typ</translation>
     </message>
     <message>
         <source>Unlabelled namespaces</source>
@@ -7893,11 +8506,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Unmanaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verwaltet</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Update ConfigMap %1</source>
@@ -7941,11 +8554,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Use lower-case letters, digits and hyphens, 63 at most in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie Kleinbuchstaben, Ziffern und Bindestriche, insgesamt höchstens 63.</translation>
     </message>
     <message>
         <source>Use of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzung von %1</translation>
     </message>
     <message>
         <source>Use the Defaults</source>
@@ -7953,51 +8566,51 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer</translation>
     </message>
     <message>
         <source>User and group limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer- und Gruppenlimits</translation>
     </message>
     <message>
         <source>User name</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzername</translation>
     </message>
     <message>
         <source>User to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu prüfender Benutzer</translation>
     </message>
     <message>
         <source>Users</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer</translation>
     </message>
     <message>
         <source>Usually found without help</source>
-        <translation type="unfinished"></translation>
+        <translation>Werden meist von selbst gefunden</translation>
     </message>
     <message>
         <source>Valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Gültig</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Value of toleration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert von Toleration %1</translation>
     </message>
     <message>
         <source>Values YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML der Values</translation>
     </message>
     <message>
         <source>Values file</source>
-        <translation type="unfinished"></translation>
+        <translation>Values-Datei</translation>
     </message>
     <message>
         <source>Values of condition %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte von Bedingung %1 in %2</translation>
     </message>
     <message>
         <source>Values on standard input need a “tenure.id”, to tell which objects are theirs.</source>
@@ -8005,11 +8618,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Values views</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Values</translation>
     </message>
     <message>
         <source>Values, with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte, mit Kommas</translation>
     </message>
     <message>
         <source>Verified</source>
@@ -8021,7 +8634,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Wait a moment.</source>
@@ -8068,27 +8681,47 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht von %1</translation>
     </message>
     <message>
         <source>What binds a user here</source>
-        <translation type="unfinished"></translation>
+        <translation>Was einen Benutzer hier begrenzt</translation>
+    </message>
+    <message>
+        <source>What each resource costs in fair share.</source>
+        <translation>Was jede Ressource im Fair Share kostet.</translation>
+    </message>
+    <message>
+        <source>What happens to a job that must make way for another.</source>
+        <translation>Was mit einem Job geschieht, der einem anderen weichen muss.</translation>
+    </message>
+    <message>
+        <source>What happens to its jobs when they must make way.</source>
+        <translation>Was mit ihren Jobs geschieht, wenn sie weichen müssen.</translation>
     </message>
     <message>
         <source>What is deleted cannot come back. Type its name to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöschtes lässt sich nicht zurückholen. Geben Sie den Namen ein, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>What jobs can be given: the number of sockets, cores or threads.</source>
+        <translation>Was Jobs zugeteilt werden kann: die Zahl der Sockel, Kerne oder Threads.</translation>
+    </message>
+    <message>
+        <source>What ordinary users may not see of each other.</source>
+        <translation>Was gewöhnliche Benutzer voneinander nicht sehen dürfen.</translation>
     </message>
     <message>
         <source>What to do with edits in a Slurm cluster&apos;s generated files: carry or overwrite.</source>
@@ -8096,11 +8729,51 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>What you apply, here or with tenurectl, is listed here and can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie hier oder mit tenurectl anwenden, wird hier aufgeführt und lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>When a down node that registers is used again: 0 never, 1 if it had only stopped responding, 2 always.</source>
+        <translation>Wann ein ausgefallener Knoten, der sich anmeldet, wieder genutzt wird: 0 nie, 1 wenn er nur nicht geantwortet hatte, 2 immer.</translation>
+    </message>
+    <message>
+        <source>When and how the Prolog runs.</source>
+        <translation>Wann und wie der Prolog läuft.</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Where job records go: to slurmdbd, or nowhere.</source>
+        <translation>Wohin die Datensätze der Jobs gehen: an slurmdbd oder nirgendwohin.</translation>
+    </message>
+    <message>
+        <source>Where the controller keeps its jobs and node states. A new place starts empty.</source>
+        <translation>Wo der Controller seine Jobs und Knotenzustände aufbewahrt. Ein neuer Ort beginnt leer.</translation>
+    </message>
+    <message>
+        <source>Where the controller logs.</source>
+        <translation>Wohin der Controller protokolliert.</translation>
+    </message>
+    <message>
+        <source>Where the controller writes its process number.</source>
+        <translation>Wohin der Controller seine Prozessnummer schreibt.</translation>
+    </message>
+    <message>
+        <source>Where the daemon on each node logs.</source>
+        <translation>Wohin der Daemon auf jedem Knoten protokolliert.</translation>
+    </message>
+    <message>
+        <source>Where the daemon on each node writes its process number.</source>
+        <translation>Wohin der Daemon auf jedem Knoten seine Prozessnummer schreibt.</translation>
+    </message>
+    <message>
+        <source>Where the log of completed jobs is written.</source>
+        <translation>Wohin das Protokoll abgeschlossener Jobs geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Where the nodes are reached, if not by their host names.</source>
+        <translation>Wo die Knoten erreichbar sind, falls nicht unter ihren Hostnamen.</translation>
     </message>
     <message>
         <source>Where the site&apos;s chart deploys this file, it takes effect once you commit and merge it.</source>
@@ -8108,43 +8781,123 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Where will a pod go, and why is it pending?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin kommt ein Pod, und warum wartet er?</translation>
+    </message>
+    <message>
+        <source>Whether PAM sets the limits of jobs.</source>
+        <translation>Ob PAM die Limits von Jobs setzt.</translation>
+    </message>
+    <message>
+        <source>Whether a batch job goes back into the queue after a node fails: 1 or 0.</source>
+        <translation>Ob ein Batch-Job nach dem Ausfall eines Knotens wieder eingereiht wird: 1 oder 0.</translation>
+    </message>
+    <message>
+        <source>Whether a job beyond a partition&apos;s limits is rejected at once instead of waiting.</source>
+        <translation>Ob ein Job, der die Limits einer Partition überschreitet, sofort abgewiesen wird, statt zu warten.</translation>
+    </message>
+    <message>
+        <source>Whether a node runs jobs of only one user at a time.</source>
+        <translation>Ob ein Knoten jeweils nur Jobs eines Benutzers ausführt.</translation>
+    </message>
+    <message>
+        <source>Whether it takes jobs and starts them (UP), only takes (DOWN), only starts (DRAIN) or does neither.</source>
+        <translation>Ob sie Jobs annimmt und startet (UP), nur annimmt (DOWN), nur startet (DRAIN) oder keines von beidem.</translation>
+    </message>
+    <message>
+        <source>Whether jobs are kept to their CPUs.</source>
+        <translation>Ob Jobs auf ihre CPUs beschränkt werden.</translation>
+    </message>
+    <message>
+        <source>Whether jobs are kept to their memory.</source>
+        <translation>Ob Jobs auf ihren Speicher beschränkt werden.</translation>
+    </message>
+    <message>
+        <source>Whether jobs get whole nodes (linear) or parts of them (cons_tres).</source>
+        <translation>Ob Jobs ganze Knoten (linear) oder Teile davon (cons_tres) erhalten.</translation>
+    </message>
+    <message>
+        <source>Whether jobs see only the devices that they were given.</source>
+        <translation>Ob Jobs nur die ihnen zugeteilten Geräte sehen.</translation>
+    </message>
+    <message>
+        <source>Whether jobs share CPUs, or with EXCLUSIVE each get whole nodes.</source>
+        <translation>Ob Jobs sich CPUs teilen oder mit EXCLUSIVE jeweils ganze Knoten erhalten.</translation>
+    </message>
+    <message>
+        <source>Whether jobs that name no partition go here.</source>
+        <translation>Ob Jobs, die keine Partition nennen, hierher kommen.</translation>
+    </message>
+    <message>
+        <source>Whether root is barred from running jobs.</source>
+        <translation>Ob root keine Jobs ausführen darf.</translation>
+    </message>
+    <message>
+        <source>Whether sinfo and squeue leave it out unless asked.</source>
+        <translation>Ob sinfo und squeue sie auslassen, sofern nicht danach gefragt wird.</translation>
+    </message>
+    <message>
+        <source>Whether small jobs may run ahead in gaps (backfill) or all start in order.</source>
+        <translation>Ob kleine Jobs in Lücken vorziehen dürfen (backfill) oder alle der Reihe nach starten.</translation>
+    </message>
+    <message>
+        <source>Whether the swap space of jobs is limited.</source>
+        <translation>Ob der Swap-Speicher von Jobs begrenzt wird.</translation>
+    </message>
+    <message>
+        <source>Which accounting rules can reject a job: associations, limits, QOS and so on.</source>
+        <translation>Welche Accounting-Regeln einen Job abweisen können: Associations, Limits, QOS und so weiter.</translation>
     </message>
     <message>
         <source>Which pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Pods</translation>
     </message>
     <message>
         <source>Who has access</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer Zugriff hat</translation>
     </message>
     <message>
         <source>Who may use this host name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer darf diesen Hostnamen verwenden?</translation>
     </message>
     <message>
         <source>Whose pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Pods</translation>
+    </message>
+    <message>
+        <source>Why the nodes are down or drained.</source>
+        <translation>Warum die Knoten ausgefallen oder auf Drain gesetzt sind.</translation>
+    </message>
+    <message>
+        <source>Why the nodes are out of service.</source>
+        <translation>Warum die Knoten außer Betrieb sind.</translation>
     </message>
     <message>
         <source>Will lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verlieren</translation>
     </message>
     <message>
         <source>Will receive</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird erhalten</translation>
     </message>
     <message>
         <source>With %1, the files take %2 bytes, and a ConfigMap holds 1 MiB.</source>
         <translation>Mit %1 belegen die Dateien %2 Bytes, und eine ConfigMap fasst 1 MiB.</translation>
     </message>
     <message>
+        <source>With 1, a step ends as soon as one of its tasks fails.</source>
+        <translation>Bei 1 endet ein Schritt, sobald einer seiner Tasks fehlschlägt.</translation>
+    </message>
+    <message>
         <source>With a quota, a pod that states no limit for that resource is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Kontingent wird ein Pod abgelehnt, der für diese Ressource kein Limit angibt.</translation>
     </message>
     <message>
         <source>With neither a group label nor a partition, TAPMS records nothing in HSM.</source>
         <translation>Ohne Gruppenlabel und ohne Partition trägt TAPMS nichts in HSM ein.</translation>
+    </message>
+    <message>
+        <source>With slurmdbd, the socket of a second MUNGE daemon for talking to it.</source>
+        <translation>Mit slurmdbd der Socket eines zweiten MUNGE-Daemons für die Verbindung zu ihm.</translation>
     </message>
     <message>
         <source>With this SelectType, CPUs must be the number of cores or threads, not of sockets.</source>
@@ -8160,7 +8913,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Without it, only root can run jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne sie kann nur root Jobs ausführen.</translation>
     </message>
     <message>
         <source>Write a whole number with no sign or fraction, such as 4, 512Mi or, for vcore, 1500m.</source>
@@ -8184,7 +8937,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Written, not confirmed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschrieben, nicht bestätigt: %1</translation>
     </message>
     <message>
         <source>Written, not confirmed: YuniKorn&apos;s REST service does not answer through the API server. %1</source>
@@ -8204,27 +8957,27 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Xname</source>
-        <translation type="unfinished"></translation>
+        <translation>Xname</translation>
     </message>
     <message>
         <source>YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>Yields a queue named after the user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liefert eine nach dem Benutzer benannte Queue.</translation>
     </message>
     <message>
         <source>Yields a queue named by a tag: namespace, or namespace.parentqueue for the namespace&apos;s annotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liefert eine nach einem Tag benannte Queue: namespace, oder namespace.parentqueue für die Annotation des Namespaces.</translation>
     </message>
     <message>
         <source>Yields the queue that the pod names in a label or an annotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liefert die Queue, die der Pod in einem Label oder einer Annotation nennt.</translation>
     </message>
     <message>
         <source>You are not signed in to the CSM gateway.</source>
@@ -8232,39 +8985,39 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>You can read these files, but not edit them. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können diese Dateien lesen, aber nicht bearbeiten. %1</translation>
     </message>
     <message>
         <source>You can read these queues, but not edit them. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können diese Queues lesen, aber nicht bearbeiten. %1</translation>
     </message>
     <message>
         <source>You can read these settings, but not edit them. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können diese Einstellungen lesen, aber nicht bearbeiten. %1</translation>
     </message>
     <message>
         <source>You can read this tenant, but not edit it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können diesen Mandanten lesen, aber nicht bearbeiten. %1</translation>
     </message>
     <message>
         <source>You have applied none on this site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben an diesem Standort noch keine angewendet.</translation>
     </message>
     <message>
         <source>You have changes that are not applied. Tenure can bring them back when you connect again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben Änderungen, die nicht angewendet sind. Tenure kann sie beim nächsten Verbinden wiederherstellen.</translation>
     </message>
     <message>
         <source>You may</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen</translation>
     </message>
     <message>
         <source>You may not list %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen %1 nicht auflisten</translation>
     </message>
     <message>
         <source>You may not list all %1, so these are only your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen %1 nicht vollständig auflisten, daher sind dies nur Ihre eigenen.</translation>
     </message>
     <message>
         <source>You may not list everything, so this covers only your own tenants and namespaces.</source>
@@ -8272,21 +9025,21 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>You stay signed in until this window closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleiben angemeldet, bis dieses Fenster geschlossen wird.</translation>
     </message>
     <message>
         <source>You will see what is copied where, and any name clashes, before anything changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor sich etwas ändert, sehen Sie, was wohin kopiert wird und ob es Namenskonflikte gibt.</translation>
     </message>
     <message>
         <source>Your choice prevails only where the two clash. The rest of both is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Wahl gilt nur dort, wo beide im Konflikt stehen. Der Rest von beiden bleibt erhalten.</translation>
     </message>
     <message numerus="yes">
         <source>Your draft from last time is back, with %n change(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ihr Entwurf vom letzten Mal ist wieder da, mit %n Änderung.</numerusform>
+            <numerusform>Ihr Entwurf vom letzten Mal ist wieder da, mit %n Änderungen.</numerusform>
         </translation>
     </message>
     <message>
@@ -8295,19 +9048,19 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Your edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bearbeitung</translation>
     </message>
     <message>
         <source>Your namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Namespaces</translation>
     </message>
     <message>
         <source>Your own copy of the manifest is now stale, and applying it would undo this change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigene Kopie des Manifests ist jetzt veraltet; sie anzuwenden würde diese Änderung rückgängig machen.</translation>
     </message>
     <message>
         <source>YuniKorn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>YuniKorn %1</translation>
     </message>
     <message>
         <source>YuniKorn %1 cannot unpack the binary data for %2, and goes on as if it were empty. It must be gzip data under “%2.gz”, with a second layer of base64 only on 1.4.</source>
@@ -8319,7 +9072,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>YuniKorn %1 has no such setting; only 1.3.0 to 1.5.1 do. To have a default queue, end the placement rules with a fixed rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>YuniKorn %1 kennt diese Einstellung nicht; nur 1.3.0 bis 1.5.1 haben sie. Für eine Standard-Queue schließen Sie die Platzierungsregeln mit einer fixed-Regel ab.</translation>
     </message>
     <message>
         <source>YuniKorn %1 ignores %2; only 1.3.0 to 1.5.1 read it. To have a default queue, end the placement rules with a fixed rule.</source>
@@ -8339,11 +9092,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>YuniKorn %1, assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>YuniKorn %1, angenommen</translation>
     </message>
     <message>
         <source>YuniKorn %1, from its image</source>
-        <translation type="unfinished"></translation>
+        <translation>YuniKorn %1, laut Image</translation>
     </message>
     <message>
         <source>YuniKorn cannot load a rule named “%1”. The rules are provided, user, tag and fixed.</source>
@@ -8367,7 +9120,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>YuniKorn has no rule of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>YuniKorn hat keine Regel dieses Namens.</translation>
     </message>
     <message>
         <source>YuniKorn ignores a maximum whose amounts are all zero, so this limits nothing. Give one type an amount above zero.</source>
@@ -8391,7 +9144,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>YuniKorn release</source>
-        <translation type="unfinished"></translation>
+        <translation>YuniKorn-Version</translation>
     </message>
     <message>
         <source>YuniKorn silently drops %1 from this ACL. In an ACL, a user&apos;s name cannot hold : # or /, a group&apos;s cannot hold : or a dot, and * counts only on its own.</source>
@@ -8411,7 +9164,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>YuniKorn would not load this configuration.</source>
-        <translation type="unfinished"></translation>
+        <translation>YuniKorn würde diese Konfiguration nicht laden.</translation>
     </message>
     <message>
         <source>YuniKorn&apos;s settings are still loading.</source>
@@ -8423,23 +9176,23 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>[s] indicates subnamespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>[s] kennzeichnet Subnamespaces</translation>
     </message>
     <message>
         <source>a key is not a single value</source>
@@ -8495,11 +9248,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>admin: edit, and grant rights</source>
-        <translation type="unfinished"></translation>
+        <translation>admin: bearbeiten und Rechte vergeben</translation>
     </message>
     <message>
         <source>affinity</source>
-        <translation type="unfinished"></translation>
+        <translation>Affinität</translation>
     </message>
     <message>
         <source>allow cascading deletion in %1</source>
@@ -8507,9 +9260,9 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
     <message>
@@ -8518,7 +9271,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>app.example.edu, or *.example.edu</source>
-        <translation type="unfinished"></translation>
+        <translation>app.example.edu oder *.example.edu</translation>
     </message>
     <message>
         <source>apply the tenants of %1</source>
@@ -8578,7 +9331,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>edit: change workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>edit: Workloads ändern</translation>
     </message>
     <message>
         <source>error</source>
@@ -8590,7 +9343,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>for tag and fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>für tag und fixed</translation>
     </message>
     <message>
         <source>forbid cascading deletion in %1</source>
@@ -8598,7 +9351,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>frei</translation>
     </message>
     <message>
         <source>from a child template</source>
@@ -8621,15 +9374,15 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>in namespace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>im Namespace %1</translation>
     </message>
     <message>
         <source>in step with HSM</source>
-        <translation type="unfinished"></translation>
+        <translation>mit HSM abgeglichen</translation>
     </message>
     <message>
         <source>inherited</source>
-        <translation type="unfinished"></translation>
+        <translation>geerbt</translation>
     </message>
     <message>
         <source>it did not end in time</source>
@@ -8717,7 +9470,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>metadata.name must stay %1. For another tenant, use Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>metadata.name muss %1 bleiben. Für einen anderen Mandanten verwenden Sie den Import.</translation>
     </message>
     <message>
         <source>metadata.namespace must name the tenant&apos;s namespace for Slurm.</source>
@@ -8729,19 +9482,19 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>names with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen mit Kommas</translation>
     </message>
     <message>
         <source>names with commas, or *</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen mit Kommas, oder *</translation>
     </message>
     <message>
         <source>names with commas, or one regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen mit Kommas oder ein regulärer Ausdruck</translation>
     </message>
     <message>
         <source>namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespaces</translation>
     </message>
     <message>
         <source>no ACL on %1 or above it admits %2</source>
@@ -8753,23 +9506,23 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Limit</translation>
     </message>
     <message>
         <source>nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>none named</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht angegeben</translation>
     </message>
     <message>
         <source>not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht geladen</translation>
     </message>
     <message>
         <source>not set</source>
@@ -8777,15 +9530,15 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>optional</translation>
     </message>
     <message>
         <source>out of step with HSM</source>
-        <translation type="unfinished"></translation>
+        <translation>weicht von HSM ab</translation>
     </message>
     <message>
         <source>plugins separated by commas</source>
@@ -8793,19 +9546,19 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods</translation>
     </message>
     <message>
         <source>preference %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Präferenz %1</translation>
     </message>
     <message>
         <source>preferred neighbours %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nähe %1 (bevorzugt)</translation>
     </message>
     <message>
         <source>preferred separation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennung %1 (bevorzugt)</translation>
     </message>
     <message>
         <source>propagate %1</source>
@@ -8813,15 +9566,15 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>propagated types</source>
-        <translation type="unfinished"></translation>
+        <translation>Propagierungstypen</translation>
     </message>
     <message>
         <source>queues</source>
-        <translation type="unfinished"></translation>
+        <translation>Queues</translation>
     </message>
     <message>
         <source>read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>nur lesen</translation>
     </message>
     <message>
         <source>ready %1 for work</source>
@@ -8833,15 +9586,15 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>regular expressions, with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>reguläre Ausdrücke, mit Kommas</translation>
     </message>
     <message>
         <source>required neighbours %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nähe %1 (verlangt)</translation>
     </message>
     <message>
         <source>required separation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennung %1 (verlangt)</translation>
     </message>
     <message>
         <source>restore the anchor of %1</source>
@@ -8900,11 +9653,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>slurmdbd&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse von slurmdbd</translation>
     </message>
     <message>
         <source>sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen</translation>
     </message>
     <message>
         <source>spec.tapmsTenantName must name the cluster&apos;s tenant.</source>
@@ -8916,15 +9669,15 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>such as 2Gi</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa 2Gi</translation>
     </message>
     <message>
         <source>such as 500m</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa 500m</translation>
     </message>
     <message>
         <source>such as nvidia.com/gpu=1</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa nvidia.com/gpu=1</translation>
     </message>
     <message numerus="yes">
         <source>take %n node(s) from %1</source>
@@ -8935,11 +9688,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>tenants</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandanten</translation>
     </message>
     <message>
         <source>term %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Term %1</translation>
     </message>
     <message>
         <source>text</source>
@@ -8999,7 +9752,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>the node names of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotennamen von %1</translation>
     </message>
     <message>
         <source>the pod has no tag %1</source>
@@ -9019,11 +9772,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verfügbar</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>use %1</source>
@@ -9031,11 +9784,11 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>user,user group,group   or *</source>
-        <translation type="unfinished"></translation>
+        <translation>benutzer,benutzer gruppe,gruppe   oder *</translation>
     </message>
     <message>
         <source>view: read, except secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>view: lesen, außer Secrets</translation>
     </message>
     <message>
         <source>vnis=%1 is not a range LOW-HIGH that ends by 65535.</source>
@@ -9051,7 +9804,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>yes or no</source>
@@ -9210,7 +9963,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>“%1” is not a request.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Ressourcenanforderung.</translation>
     </message>
     <message>
         <source>“%1” is not a tag that names a queue, and a pod&apos;s labels are not tags. Use namespace or namespace.parentqueue.</source>
@@ -9274,7 +10027,7 @@ Licensed under the Apache License 2.0.</source>
     </message>
     <message>
         <source>“%1” will not do: a file needs a name of its own, of letters, digits, dots, hyphens and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ geht nicht: Eine Datei braucht einen eigenen Namen aus Buchstaben, Ziffern, Punkten, Bindestrichen und Unterstrichen.</translation>
     </message>
     <message>
         <source>“&lt;&lt;” takes a mapping, or a list of mappings</source>

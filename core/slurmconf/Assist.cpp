@@ -116,7 +116,7 @@ QString Assist::explain(const QString &statement, int position) const
             continue;
         if (takesNodes(*key) && pair.valueSpan.touches(position) && !pair.opaque && pair.value != "DEFAULT")
             return describeNodes(pair.value, *this);
-        QStringList lines{Tr::tr("%1 takes %2.").arg(key->name, key->typeText()), key->help};
+        QStringList lines{Tr::tr("%1 takes %2.").arg(key->name, key->typeText()), Tr::tr(qUtf8Printable(key->help))};
         if (key->lifetime.first.isKnown())
             lines.append(Tr::tr("From Slurm %1.").arg(key->lifetime.first.text()));
         if (key->lifetime.removed.isKnown())
