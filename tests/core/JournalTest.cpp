@@ -22,7 +22,7 @@ class JournalTest : public QObject
                  .context = "site",
                  .who = "'); DROP TABLE changes;--",
                  .summary = "Edit vcluster-blue",
-                 .started = QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC)},
+                 .started = QDateTime::fromSecsSinceEpoch(1'800'000'000).toUTC()},
                 {{{"tenant", "vcluster-blue", {}}, QJsonObject{{"a", 1}}, {}}},
                 {{.step = step}},
                 {{"key", "value"}}};

@@ -217,7 +217,7 @@ private slots:
         const auto run = apply("tenants: {}", {"--allow-loss"});
         QVERIFY2(run.exitCode == 0, qPrintable(run.out + run.err));
         QVERIFY(m_sandbox.get("/api/v1/namespaces/phys-sim").isEmpty());
-        QCOMPARE(m_sandbox.get("/apis/mutations.gatekeeper.sh/v1/assign")["items"], QJsonArray());
+        QCOMPARE(m_sandbox.get("/apis/mutations.gatekeeper.sh/v1/assign").value("items"), QJsonValue(QJsonArray()));
         QVERIFY(may("lib.devs", "list", "pods", "lib-catalog"));
         QCOMPARE(tryHost("fresh", "sim.example.edu"), 403);
     }
