@@ -2,7 +2,7 @@
 tenure_library(base USES Qt6::Core QCoro6::Coro PRIVATE simdjson::simdjson PkgConfig::LibYaml)
 target_include_directories(base SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
 tenure_library(yamledit USES base)
-tenure_library(net USES base Qt6::Network)
+tenure_library(net USES base Qt6::Network PRIVATE OpenSSL::Crypto)
 target_include_directories(net SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 tenure_library(kube USES net PRIVATE Qt6::WebSockets)
 tenure_library(change USES kube)

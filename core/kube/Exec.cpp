@@ -99,10 +99,11 @@ Task<Result<ExecResult>> exec(Client &client, Container container, QStringList c
     QWebSocketHandshakeOptions options;
     options.setSubprotocols({"v4.channel.k8s.io"});
     socket->setSslConfiguration(prepared->sslConfiguration());
-    socket->setProxy(net::toQtProxy(endpoint.proxy));
+    socket->setProxy(net::toQtProxy(endpoint, socket));
     socket->open(*prepared, options);
     // QWebSocket ignores the request's name to verify. Its socket is made by now, and has yet to connect.
-    if (auto *tls = socket->findChild<QSslSocket *>(); tls && !endpoint.serverName.isEmpty())
+    if (auto *tls = socket->findChild<QSslSocket *>(QString(), Qt::FindDirectChildrenOnly);
+        tls && !endpoint.serverName.isEmpty())
         tls->setPeerVerifyName(endpoint.serverName);
 
     const Status waited = co_await ended;

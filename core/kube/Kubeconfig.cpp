@@ -194,7 +194,9 @@ QString Kubeconfig::serverOf(const QString &context) const
 
 QString Kubeconfig::userOf(const QString &context) const
 {
-    return m_contexts.value(context).text("user");
+    const QString user = m_contexts.value(context).text("user");
+    const QString impersonated = m_users.value(user).text("as");
+    return impersonated.isEmpty() ? user : user + " → " + impersonated;
 }
 
 QString Kubeconfig::namespaceOf(const QString &context) const

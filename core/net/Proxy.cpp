@@ -1,5 +1,6 @@
 #include "Proxy.h"
 
+#include "ProxyRelay.h"
 #include "base/Tr.h"
 
 namespace tenure::net {
@@ -49,18 +50,21 @@ Result<QUrl> checkedProxy(const QString &named, const QUrl &server)
     const QString text = named.isEmpty() ? proxyFromEnvironment(server) : named;
     const QUrl proxy(text);
     if (text.isEmpty() ||
-        (!proxy.host().isEmpty() && QStringList{"http", "socks5", "socks5h"}.contains(proxy.scheme())))
+        (!proxy.host().isEmpty() && QStringList{"http", "https", "socks5", "socks5h"}.contains(proxy.scheme())))
         return proxy;
-    return Error(Error::Kind::Invalid,
-                 proxy.scheme() == u"https" ? Tr::tr("Tenure cannot speak TLS to the proxy at %1.").arg(proxy.host())
-                                            : Tr::tr("The proxy is not an http:// or socks5:// address."),
+    return Error(Error::Kind::Invalid, Tr::tr("The proxy is not an http://, https:// or socks5:// address."),
                  Tr::tr("Use a proxy such as http://host:3128 or socks5://localhost:1080."));
 }
 
-QNetworkProxy toQtProxy(const QUrl &proxy)
+QNetworkProxy toQtProxy(const Endpoint &endpoint, QObject *user)
 {
+    const QUrl &proxy = endpoint.proxy;
     if (proxy.isEmpty())
         return {QNetworkProxy::NoProxy};
+    if (proxy.scheme() == u"https") {
+        const auto *relay = new ProxyRelay(endpoint, user);
+        return {QNetworkProxy::HttpProxy, "127.0.0.1", relay->serverPort(), proxy.userName(), proxy.password()};
+    }
     const bool isHttp = proxy.scheme() == u"http";
     return {isHttp ? QNetworkProxy::HttpProxy : QNetworkProxy::Socks5Proxy, proxy.host(),
             quint16(proxy.port(isHttp ? 80 : 1080)), proxy.userName(), proxy.password()};

@@ -1,6 +1,7 @@
 #include "Transport.h"
 
 #include "Proxy.h"
+#include "ProxyRelay.h"
 #include "base/Tr.h"
 
 #include <QNetworkAccessManager>
@@ -70,7 +71,8 @@ QString Transport::causeOf(const QNetworkReply &reply)
         if (const QVariant cause = reply.property(property); cause.isValid())
             return cause.toString();
     }
-    return reply.errorString();
+    const auto *relay = reply.manager()->findChild<ProxyRelay *>(QString(), Qt::FindDirectChildrenOnly);
+    return relay && !relay->fault().isEmpty() ? relay->fault() : reply.errorString();
 }
 
 bool Transport::isUntrusted(const QNetworkReply &reply)
@@ -87,7 +89,7 @@ QNetworkAccessManager *Transport::newManager()
 {
     auto *manager = new QNetworkAccessManager(this);
     manager->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
-    manager->setProxy(toQtProxy(m_endpoint.proxy));
+    manager->setProxy(toQtProxy(m_endpoint, manager));
     return manager;
 }
 

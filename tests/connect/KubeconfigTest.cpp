@@ -31,6 +31,8 @@ class KubeconfigTest : public QObject
     Sandbox m_sandbox;
     Stub m_stub;
     std::optional<Tunnel> m_httpProxy;
+    std::optional<Tunnel> m_httpsProxy;
+    std::optional<Tunnel> m_foreignProxy; ///< Its authority is not the cluster's.
     std::optional<Tunnel> m_socksProxy;
     QTemporaryDir m_folder;
     QMap<QString, QString> m_values;
@@ -144,6 +146,12 @@ private slots:
             return QString(readTextFile(pki + name)->toUtf8().toBase64());
         };
         m_httpProxy.emplace(admin.base, Tunnel::Kind::HttpProxy);
+        QSslConfiguration serving = sandbox::Authority().serverTls();
+        m_foreignProxy.emplace(admin.base, Tunnel::Kind::HttpProxy).encrypt(serving);
+        net::ClientCertificate::fromPem(readTextFile(pki + "/server.crt")->toUtf8(),
+                                        readTextFile(pki + "/server.key")->toUtf8())
+            ->addTo(serving);
+        m_httpsProxy.emplace(admin.base, Tunnel::Kind::HttpProxy).encrypt(serving);
         m_socksProxy.emplace(admin.base, Tunnel::Kind::Socks5Proxy);
         m_values = {{"SERVER", admin.base.toString()},
                     {"ADDRESS", admin.base.authority()},
@@ -154,6 +162,8 @@ private slots:
                     {"KEY_DATA", base64Of("/admin.key")},
                     {"STUB", m_stub.url()},
                     {"HTTP", m_httpProxy->address()},
+                    {"SECURED", m_httpsProxy->address()},
+                    {"FOREIGN", m_foreignProxy->address()},
                     {"SOCKS", m_socksProxy->address()},
                     {"FRESH", jsonWebToken(3600)},
                     {"EXPIRED", jsonWebToken(-3600)},
@@ -167,6 +177,10 @@ private slots:
         const auto in = [this](const char *name) { return m_folder.filePath(name); };
         QVERIFY(run("openssl", {"req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=rita", "-keyout",
                                 in("rsa8.key"), "-out", in("rsa.crt")}));
+        QVERIFY(run("openssl", {"req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=ed", "-keyout",
+                                in("ed.key"), "-out", in("ed.crt")}));
+        QVERIFY(run("openssl",
+                    {"pkey", "-in", in("ed.key"), "-aes128", "-passout", "pass:word", "-out", in("locked.key")}));
         QVERIFY(run("openssl", {"rsa", "-traditional", "-in", in("rsa8.key"), "-out", in("rsa1.key")}));
         QVERIFY(run("openssl", {"pkey", "-in", pki + "/admin.key", "-out", in("ec8.key")}));
     }
@@ -228,6 +242,8 @@ private slots:
         cluster("wrong server name", trust + ", tls-server-name: other.invalid", refused);
         cluster("no compression", trust + ", disable-compression: true", "admin");
         cluster("HTTP proxy", QString(unresolvable) + ", proxy-url: 'http://$HTTP'", "admin");
+        cluster("HTTPS proxy", QString(unresolvable) + ", proxy-url: 'https://$SECURED'", "admin");
+        cluster("untrusted HTTPS proxy", trust + ", proxy-url: 'https://$FOREIGN'", refused);
         cluster("SOCKS5 proxy", QString(unresolvable) + ", proxy-url: 'socks5://$SOCKS'", "admin");
         cluster("FTP proxy", trust + ", proxy-url: 'ftp://$HTTP'", refused);
         file("path prefix", config("server: $STUB/k8s/c-1, certificate-authority: stub.crt", "token: t"),
@@ -245,6 +261,8 @@ private slots:
         file("RSA key in PKCS#1", config(ofStub, "client-certificate: rsa.crt, client-key: rsa1.key"), "rita");
         file("RSA key in PKCS#8, and a token",
              config(ofStub, "client-certificate: rsa.crt, client-key: rsa8.key, token: t"), "rita Bearer t");
+        file("Ed25519 key", config(ofStub, "client-certificate: ed.crt, client-key: ed.key"), "ed");
+        file("key with a password", config(ofStub, "client-certificate: ed.crt, client-key: locked.key"), refused);
         user("impersonation", token + ", as: ann, as-uid: '7', as-groups: [ops]", "ann ops");
         user("impersonation with lists",
              token + ", as: ann, as-groups: [ops, 'a,b'], as-user-extra: {acme.com/project: [x, z]}",
@@ -303,6 +321,7 @@ private slots:
     {
         QTest::addColumn<QString>("proxy");
         QTest::newRow("HTTP") << ", proxy-url: 'http://$HTTP'";
+        QTest::newRow("HTTPS") << ", proxy-url: 'https://$SECURED'";
         QTest::newRow("SOCKS5") << ", proxy-url: 'socks5://$SOCKS'";
         QTest::newRow("from the environment") << "";
     }
@@ -333,8 +352,18 @@ private slots:
         const auto ran = resultOf(kube::exec(client, {"vcluster-blue-slurm", pod, "slurmctld"}, {"scontrol", "ping"}));
         VERIFY_OK(ran);
         VERIFY_CONTAINS(ran->out, "UP");
-        const QStringList hosts = m_httpProxy->requestedHosts() + m_socksProxy->requestedHosts();
+        const QStringList hosts =
+            m_httpProxy->requestedHosts() + m_httpsProxy->requestedHosts() + m_socksProxy->requestedHosts();
         QCOMPARE(hosts.count("cluster.invalid"), hosts.size());
+    }
+
+    void anUntrustedProxyIsNamedAndToldNothing()
+    {
+        Scope scope;
+        kube::Client client(scope,
+                            *endpointOf(config(QString(trusting) + ", proxy-url: 'https://a:b@$FOREIGN'", "token: t")));
+        VERIFY_CONTAINS(failureOf(resultOf(client.whoAmI())), "TLS to the proxy failed");
+        QCOMPARE(m_foreignProxy->requestedHosts(), QStringList());
     }
 
     void noProxyExempts_data()

@@ -3,13 +3,12 @@
 #include "base/TextFile.h"
 
 #include <QRegularExpression>
-#include <QTcpSocket>
+#include <QSslSocket>
 
 namespace tenure::test {
 
 Tunnel::Tunnel(const QUrl &target, Kind kind) : m_target(quint16(target.port())), m_kind(kind)
 {
-    connect(this, &QTcpServer::newConnection, this, &Tunnel::takeConnection);
     mend();
 }
 
@@ -34,11 +33,16 @@ void Tunnel::mend()
         m_port = serverPort();
 }
 
-void Tunnel::takeConnection()
+void Tunnel::incomingConnection(qintptr descriptor)
 {
-    QTcpSocket *client = nextPendingConnection();
+    auto *client = new QSslSocket(this);
+    client->setSocketDescriptor(descriptor);
     if (m_isStalled)
         return;
+    if (m_tls) {
+        client->setSslConfiguration(*m_tls);
+        client->startServerEncryption();
+    }
     connect(client, &QTcpSocket::readyRead, this, [this, client] {
         if (m_kind == Kind::Plain || negotiate(client))
             relay(client);

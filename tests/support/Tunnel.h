@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSslConfiguration>
 #include <QTcpServer>
 #include <QUrl>
 
@@ -21,6 +22,8 @@ public:
     QString address() const { return "127.0.0.1:" + QString::number(m_port); }
     const QStringList &requestedHosts() const { return m_hosts; }
 
+    /// Has clients speak TLS to the tunnel itself.
+    void encrypt(const QSslConfiguration &tls) { m_tls = tls; }
     /// Closes all connections, and refuses new ones.
     void cut();
     /// Relays nothing more on any connection, old or new, and closes none.
@@ -28,13 +31,16 @@ public:
     /// Lets new connections work. Stalled ones stay dead.
     void mend();
 
+protected:
+    void incomingConnection(qintptr descriptor) override;
+
 private:
-    void takeConnection();
     bool negotiate(QTcpSocket *client);
     void relay(QTcpSocket *client);
 
     quint16 m_target;
     Kind m_kind;
+    std::optional<QSslConfiguration> m_tls;
     quint16 m_port = 0;
     bool m_isStalled = false;
     QStringList m_hosts;
