@@ -54,6 +54,8 @@ struct Feed::Batch {
                 break;
             }
             const Meta meta = Meta::read(object);
+            if (meta.resourceVersion.isEmpty())
+                return unreadable();
             batch.version = meta.resourceVersion;
             if (type != "BOOKMARK")
                 batch.updates.push_back({meta.key(), type == "DELETED" ? std::any() : read(object)});
@@ -271,6 +273,11 @@ void Feed::retry(const Error &error)
     }
     if (isLasting)
         m_doubts = 0;
+    // The server is back, so the pauses that grew while it was away need not delay the new list.
+    if (error.kind == Outdated && m_doubts > 0) {
+        --m_doubts;
+        m_failures = 0;
+    }
     // An expired version or token is routine, and no reason to show the data as stale.
     const bool isRoutine =
         m_failures == 0 && (error.kind == Outdated || (error.kind == Unauthenticated && wasWatching));

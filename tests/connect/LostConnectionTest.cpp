@@ -44,6 +44,12 @@ class LostConnectionTest : public QObject
         qInfo("The cluster was right after %lld ms, and all after %lld ms", cluster, clock.elapsed());
     }
 
+    void startApiServer()
+    {
+        m_sandbox.setFaults({});
+        QTRY_VERIFY_WITH_TIMEOUT(m_sandbox.api("GET", "/readyz").ok(), longEnough);
+    }
+
 private slots:
     void initTestCase()
     {
@@ -87,6 +93,37 @@ private slots:
         qInfo("Noticed after %lld ms", clock.elapsed());
         VERIFY_CONTAINS(snapshot().tenants.error.text(), "cannot be reached");
         catchesUp();
+    }
+
+    void aRestartOfTheApiServer()
+    {
+        m_sandbox.setFaults({{"apiServerDown", true}});
+        QTRY_COMPARE_WITH_TIMEOUT(snapshot().tenants.state, Availability::State::Stale, soon);
+        const QObject following;
+        bool wasEmptied = false;
+        connect(&m_site->site, &site::Site::changed, &following,
+                [&] { wasEmptied = wasEmptied || !snapshot().tenant("vcluster-blue") || snapshot().slurm->isEmpty(); });
+        startApiServer();
+        catchesUp();
+        QVERIFY(!wasEmptied);
+    }
+
+    /// A server that has restarted knows no events from before.
+    void anExpiredWatch()
+    {
+        const QString namespaces = "/api/v1/namespaces";
+        QVERIFY(m_sandbox.api("POST", namespaces, {{"metadata", QJsonObject{{"name", "doomed"}}}}).ok());
+        QTRY_VERIFY_WITH_TIMEOUT(snapshot().namespaces->find("doomed"), soon);
+        m_cluster->cut();
+        const QString version = m_sandbox.get(namespaces).value("metadata")["resourceVersion"].toString();
+        QVERIFY(m_sandbox.api("DELETE", namespaces + "/doomed").ok());
+        QTRY_VERIFY_WITH_TIMEOUT(m_sandbox.get(namespaces + "/doomed").isEmpty(), longEnough);
+        m_sandbox.setFaults({{"apiServerDown", true}});
+        startApiServer();
+        const QString watch = namespaces + "?watch=true&timeoutSeconds=5&resourceVersion=" + version;
+        QTRY_VERIFY_WITH_TIMEOUT(m_sandbox.api("GET", watch).body.contains("too old resource version"), soon);
+        catchesUp();
+        QVERIFY(!snapshot().namespaces->find("doomed"));
     }
 };
 

@@ -6,9 +6,9 @@ namespace tenure::sandbox {
 
 QJsonObject Faults::defaults()
 {
-    return {{"hsmDown", false},   {"hsmWriteDelayMs", 0}, {"tapmsPaused", false},
-            {"tapmsDown", false}, {"hncDown", false},     {"failJobs", false},
-            {"fileDelayMs", 700}, {"bosFails", false},    {"tokenSeconds", 300}};
+    return {{"hsmDown", false},    {"hsmWriteDelayMs", 0},  {"tapmsPaused", false}, {"tapmsDown", false},
+            {"hncDown", false},    {"failJobs", false},     {"fileDelayMs", 700},   {"bosFails", false},
+            {"tokenSeconds", 300}, {"apiServerDown", false}};
 }
 
 Status Faults::set(const QJsonObject &faults)

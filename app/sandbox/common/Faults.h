@@ -19,6 +19,7 @@ public:
     Status set(const QJsonObject &faults);
     QJsonObject current() const { return m_faults; }
 
+    bool apiServerDown() const { return m_faults["apiServerDown"].toBool(); }
     bool hsmDown() const { return m_faults["hsmDown"].toBool(); }
     bool tapmsPaused() const { return m_faults["tapmsPaused"].toBool(); }
     bool tapmsDown() const { return m_faults["tapmsDown"].toBool(); }

@@ -135,7 +135,7 @@ Status ControlPlane::writeCredentials()
     return Ok();
 }
 
-void ControlPlane::run(const QString &program, const QStringList &arguments)
+QObject *ControlPlane::run(const QString &program, const QStringList &arguments)
 {
     const QString log = m_directory.filePath("logs/" + program + ".log");
     auto *process = new Process(this);
@@ -156,6 +156,7 @@ void ControlPlane::run(const QString &program, const QStringList &arguments)
                           Tr::tr("See %1.").arg(log)));
     });
     process->start(m_programs.value(program), arguments);
+    return process;
 }
 
 Task<Status> ControlPlane::start()
@@ -182,31 +183,45 @@ Task<Status> ControlPlane::start()
          {"cert-file=pki/server.crt", "key-file=pki/server.key", "trusted-ca-file=pki/ca.crt", "client-cert-auth"})
         etcdArguments << QString("--") + option << QString("--peer-") + option;
     run("etcd", etcdArguments);
-    run("kube-apiserver", {"--etcd-servers=" + etcd,
-                           "--etcd-cafile=pki/ca.crt",
-                           "--etcd-certfile=pki/server.crt",
-                           "--etcd-keyfile=pki/server.key",
-                           "--bind-address=127.0.0.1",
-                           "--advertise-address=127.0.0.1",
-                           "--secure-port=" + m_ports[ApiServer],
-                           "--tls-cert-file=pki/server.crt",
-                           "--tls-private-key-file=pki/server.key",
-                           "--client-ca-file=pki/ca.crt",
-                           "--token-auth-file=pki/tokens.csv",
-                           "--authorization-mode=RBAC",
-                           "--service-account-issuer=https://kubernetes.default.svc",
-                           "--service-account-key-file=pki/server.key",
-                           "--service-account-signing-key-file=pki/server.key",
-                           "--service-cluster-ip-range=10.16.0.0/16",
-                           "--kubelet-client-certificate=pki/server.crt",
-                           "--kubelet-client-key=pki/server.key",
-                           "--kubelet-certificate-authority=pki/ca.crt",
-                           "--kubelet-preferred-address-types=InternalIP",
-                           "--endpoint-reconciler-type=none",
-                           "--disable-admission-plugins=ServiceAccount",
-                           "--enable-priority-and-fairness=false",
-                           "--profiling=false"});
+    startApiServer();
     co_return co_await waitForPath(admin, "/readyz");
+}
+
+void ControlPlane::startApiServer()
+{
+    const QStringList arguments{"--etcd-servers=" + loopbackUrl(m_ports[EtcdClients]),
+                                "--etcd-cafile=pki/ca.crt",
+                                "--etcd-certfile=pki/server.crt",
+                                "--etcd-keyfile=pki/server.key",
+                                "--bind-address=127.0.0.1",
+                                "--advertise-address=127.0.0.1",
+                                "--secure-port=" + m_ports[ApiServer],
+                                "--tls-cert-file=pki/server.crt",
+                                "--tls-private-key-file=pki/server.key",
+                                "--client-ca-file=pki/ca.crt",
+                                "--token-auth-file=pki/tokens.csv",
+                                "--authorization-mode=RBAC",
+                                "--service-account-issuer=https://kubernetes.default.svc",
+                                "--service-account-key-file=pki/server.key",
+                                "--service-account-signing-key-file=pki/server.key",
+                                "--service-cluster-ip-range=10.16.0.0/16",
+                                "--kubelet-client-certificate=pki/server.crt",
+                                "--kubelet-client-key=pki/server.key",
+                                "--kubelet-certificate-authority=pki/ca.crt",
+                                "--kubelet-preferred-address-types=InternalIP",
+                                "--endpoint-reconciler-type=none",
+                                "--disable-admission-plugins=ServiceAccount",
+                                "--enable-priority-and-fairness=false",
+                                "--profiling=false"};
+    m_apiServer = run("kube-apiserver", arguments);
+}
+
+void ControlPlane::setApiServerDown(bool isDown)
+{
+    if (isDown)
+        delete std::exchange(m_apiServer, nullptr);
+    else if (!m_apiServer)
+        startApiServer();
 }
 
 Task<Status> ControlPlane::define(QList<QJsonObject> definitions)

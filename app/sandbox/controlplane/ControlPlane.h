@@ -21,6 +21,9 @@ public:
     /// they know every type from the beginning.
     Task<Status> define(QList<QJsonObject> definitions);
 
+    /// Kills the API server, or starts it again.
+    void setApiServerDown(bool isDown);
+
     /// A connection of its own, with all rights. It can be made before start().
     kube::Client &client(const QString &user);
     QString kubeconfig() const { return m_directory.filePath("kubeconfig"); }
@@ -32,12 +35,14 @@ signals:
 private:
     Status findPrograms();
     Status writeCredentials();
-    void run(const QString &program, const QStringList &arguments);
+    QObject *run(const QString &program, const QStringList &arguments);
+    void startApiServer();
 
     Scope &m_scope;
     QDir m_directory;
     Authority m_authority;
     QStringList m_ports;
+    QObject *m_apiServer = nullptr;
     QHash<QString, QString> m_programs;
     QMap<QString, QString> m_tokens;
     std::map<QString, std::unique_ptr<kube::Client>> m_clients;

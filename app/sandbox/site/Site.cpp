@@ -75,6 +75,8 @@ Site::Site(const QDir &directory, const SiteOptions &options, QList<QJsonObject>
       m_slurmOperator(m_controlPlane.client("slurm-operator"), m_hsm, m_faults, m_kubelet)
 {
     m_kubelet.addContainer("slurmctld", [this](const QJsonObject &pod) { return m_controllers.workloadFor(pod); });
+    QObject::connect(&m_faults, &Faults::changed, &m_controlPlane,
+                     [this] { m_controlPlane.setApiServerDown(m_faults.apiServerDown()); });
 }
 
 // The webhooks are not registered yet, which makes a large site much quicker to fill.
