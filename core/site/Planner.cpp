@@ -10,12 +10,26 @@
 #include "change/Restoring.h"
 #include "hsm/GroupEdits.h"
 #include "landlord/Planner.h"
+#include "slurm/LocalTarget.h"
 #include "tapms/Import.h"
 #include "yunikorn/Planner.h"
 
 namespace tenure::site {
 
 using change::Step;
+
+namespace {
+
+/// The nodes that the edits take from their tenants, also where only TAPMS has yet to follow.
+NameSet releasedBy(const QList<TenantChange> &changes)
+{
+    NameSet released;
+    for (const TenantChange &change : changes)
+        released += toSet(change.base.xnames() + change.live.xnames()) - toSet(change.after.xnames());
+    return released;
+}
+
+} // namespace
 
 Planner::Planner(Snapshot snapshot, const QList<Edit> &edits, PlanOptions options) : m_snapshot(std::move(snapshot))
 {
@@ -135,10 +149,7 @@ void Planner::checkTenants()
 
 void Planner::checkNodeChanges()
 {
-    NameSet released;
-    for (const TenantChange &change : std::as_const(m_tenants))
-        released += toSet(change.lost());
-
+    const NameSet released = releasedBy(m_tenants);
     for (const TenantChange &change : std::as_const(m_tenants)) {
         const Place place{.target = tapms::tenantTarget(change.name)};
         const bool touchesNodes = membersByGroup(change.live) != membersByGroup(change.after) ||
@@ -299,12 +310,10 @@ QList<Step> Planner::shutdownSteps(change::Plan &plan) const
 /// Releases come before claims. A tenant that does both is written twice.
 QList<Step> Planner::tenantSteps(const Findings &findings, QList<Step> &rehearsals) const
 {
-    NameSet lost;
+    const NameSet lost = releasedBy(m_tenants);
     NameSet gained;
-    for (const TenantChange &change : m_tenants) {
-        lost += toSet(change.lost());
+    for (const TenantChange &change : m_tenants)
         gained += toSet(change.gained());
-    }
     QList<Step> releases;
     QList<Step> claims;
     for (const TenantChange &change : m_tenants) {
@@ -375,6 +384,10 @@ QString Planner::summary() const
             parts.append(slurm::describe(edit));
         else if (const QString own = landlord::summaryOf(edit); !own.isEmpty())
             parts.append(own);
+        else if (change::isLocalFile(target))
+            parts.append(Tr::tr("edit %1").arg(target.name.section(u'/', -1)));
+        else if (const auto group = hsm::groupOf(target))
+            parts.append(Tr::tr("edit %1").arg(group->title()));
         else if (!target.part.isEmpty())
             parts.append(Tr::tr("edit %1 of %2").arg(target.part, target.name));
         else if (!others.contains(target.name))
@@ -421,6 +434,7 @@ change::Plan Planner::plan(const Findings &findings) const
                                       .arg(change.name, bos::bootCommand(arriving)));
         }
     }
+    slurm::planLocalFiles(m_edits, plan);
     yunikorn::plan(m_snapshot.queues, m_edits, plan);
     landlord::plan(m_edits, m_snapshot.landlord, plan);
     plan.confirmations.removeDuplicates();

@@ -126,6 +126,25 @@ private slots:
         QCOMPARE(changes[1]["state"], "continued");
     }
 
+    void aMoveCanBeResumedBeforeTapmsHasReleasedTheNode()
+    {
+        const QString node = m_sandbox.groupMembers("genomics").first();
+        m_sandbox.setFaults({{"tapmsPaused", true}});
+        QProcess moving;
+        moving.setProcessEnvironment(m_sandbox.environment());
+        moving.start(programPath("tenurectl"), {"assign", "vcluster-astro", node, "--yes", "--allow-loss"});
+        QTRY_VERIFY_WITH_TIMEOUT(!tenantXnames(m_sandbox, "vcluster-genomics").contains(node), 60'000);
+        moving.kill();
+        QVERIFY(moving.waitForFinished());
+
+        const Sandbox::Run planned = m_sandbox.tenurectl({"resume", "--dry-run"});
+        VERIFY_EXIT(planned, 0);
+        VERIFY_CONTAINS(planned.out.section("Update Tenant vcluster-astro", 0, 0), "reconcile vcluster-genomics\n");
+        m_sandbox.setFaults({});
+        VERIFY_EXIT(m_sandbox.tenurectl({"resume", "--yes", "--allow-loss"}), 0);
+        QVERIFY(m_sandbox.groupMembers("astro").contains(node));
+    }
+
     void anExportedScriptDoesWhatThePlanWould()
     {
         const QString kubectl = kubectlPath();
