@@ -1,6 +1,7 @@
 #include "Console.h"
 #include "base/TextFile.h"
 #include "net/Certificates.h"
+#include "site/GatewaySignIn.h"
 #include "support/Tenants.h"
 #include "support/Tunnel.h"
 #include "support/Users.h"
@@ -59,6 +60,20 @@ class ConnectTest : public QObject
             }
         }
         return false;
+    }
+
+    bool uninstall(const QString &group)
+    {
+        const QString definitions = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
+        const QJsonArray items = m_sandbox.get(definitions).value("items").toArray();
+        for (const QJsonValue item : items) {
+            if (item["spec"]["group"] != group)
+                continue;
+            const QString path = definitions + u'/' + item["metadata"]["name"].toString();
+            m_sandbox.api("DELETE", path);
+            m_sandbox.api("PATCH", path, {{"metadata", QJsonObject{{"finalizers", QJsonValue()}}}});
+        }
+        return eventually([&] { return m_sandbox.get("/apis/" + group).isEmpty(); });
     }
 
     static QStringList paneButtons(Console &console)
@@ -177,6 +192,33 @@ private slots:
         EVENTUALLY(later.site().snapshot().hsm.isLive());
     }
 
+    void theKeychainKeepsASignIn()
+    {
+        if (!qEnvironmentVariableIsSet("TENURE_TEST_KEYCHAIN"))
+            QSKIP("Set TENURE_TEST_KEYCHAIN to let this test write to the session's keychain");
+        const auto openGatewayPage = [](Console &console) {
+            return console.command("Site Settings") && console.showTab("Gateway");
+        };
+        const QString stay = "Stay signed in, through the system keychain";
+        {
+            Console first(m_sandbox);
+            QVERIFY(openGatewayPage(first));
+            first.find<QComboBox>("Sign in with")->setCurrentIndex(1);
+            QVERIFY(first.type("User name", "admin") && first.click(stay));
+            QVERIFY(first.type("Password", readTextFile(m_sandbox.directory() + "/password")->trimmed()));
+            QVERIFY(first.click("Save and Connect"));
+            EVENTUALLY(!first.site().connection().gatewaySettings.user.isEmpty() &&
+                       first.site().snapshot().hsm.isLive());
+        }
+        Console second(site::ConnectOptions{.kubeconfig = m_sandbox.kubeconfig()});
+        QVERIFY(connectTo(second, "sandbox"));
+        EVENTUALLY(second.site().snapshot().hsm.isLive());
+
+        second.site().connection().signIn->forget();
+        Console third(site::ConnectOptions{.kubeconfig = m_sandbox.kubeconfig()});
+        QVERIFY(connectTo(third, "sandbox") && third.shows("You are not signed in to the CSM gateway"));
+    }
+
     void aPluginsMessagesShowWhileItWaits()
     {
         const QString script = m_home->filePath("login.sh");
@@ -255,7 +297,7 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
         reader.kubeconfig = actingAs(m_sandbox, "vera");
         Console console(reader);
         QVERIFY(connectTo(console, "sandbox") && console.showPane("Slurm"));
-        QVERIFY(console.shows("You can read these files, but not edit them"));
+        QVERIFY(console.shows("admin → vera") && console.shows("You can read these files, but not edit them"));
         auto *editor = console.find<ui::CodeEditor>("Slurm editor");
         QVERIFY(isRefused(editor, "patch configmaps"));
         QVERIFY(isRefused(console.find<QToolButton>("Regenerate"), "patch configmaps"));
@@ -280,21 +322,37 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
         QVERIFY(console.find<QPushButton>("Add a tenant")->isEnabled());
     }
 
-    /// Last, since it takes the sandbox apart.
+    /// These come last, since they take the sandbox apart.
     void aClusterWithHncAloneGetsItsPanes()
     {
         m_sandbox.setFaults({{"tapmsPaused", true}});
-        for (const char *name : {"tenants.tapms.hpe.com", "globaltenanthooks.tapms.hpe.com"}) {
-            const QString path = QString("/apis/apiextensions.k8s.io/v1/customresourcedefinitions/") + name;
-            QVERIFY(m_sandbox.api("DELETE", path).ok());
-            m_sandbox.api("PATCH", path, {{"metadata", QJsonObject{{"finalizers", QJsonValue()}}}});
-        }
-        EVENTUALLY(m_sandbox.get("/apis/tapms.hpe.com").isEmpty());
+        QVERIFY(uninstall("tapms.hpe.com"));
         Console console(site::ConnectOptions{.kubeconfig = m_sandbox.kubeconfig()});
         QVERIFY(connectTo(console, "sandbox") && console.find("Namespace tree"));
         EVENTUALLY(!paneButtons(console).contains("Tenants") && !paneButtons(console).contains("Nodes"));
         QVERIFY(paneButtons(console).contains("Namespaces"));
         console.screenshot("connect-hnc-alone");
+    }
+
+    void aClusterWithYuniKornAloneGetsItsPanes()
+    {
+        m_sandbox.setFaults({{"tapmsPaused", true}, {"hncDown", true}});
+        QVERIFY(m_sandbox.api("DELETE", "/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations").ok());
+        QVERIFY(uninstall("tapms.hpe.com") && uninstall("hnc.x-k8s.io") && uninstall("wlm.hpe.com"));
+        QVERIFY(m_sandbox.api("DELETE", "/api/v1/namespaces/user/configmaps/slurm-map").ok());
+        Console console(site::ConnectOptions{.kubeconfig = m_sandbox.kubeconfig()});
+        QVERIFY(connectTo(console, "sandbox"));
+        EVENTUALLY_EQUAL(paneButtons(console), QStringList({"Queues", "Landlord"}));
+        QVERIFY(console.shows("Everyone together may") && console.type("Admin ACL", "ann"));
+        console.screenshot("connect-yunikorn-alone");
+        console.review();
+        VERIFY_CONTAINS(console.apply(), "Written");
+        VERIFY_CONTAINS(m_sandbox.get("/api/v1/namespaces/yunikorn/configmaps/yunikorn-configs")
+                            .value("data")["queues.yaml"]
+                            .toString(),
+                        "adminacl: ann");
+        const Sandbox::Run doctor = m_sandbox.tenurectl({"doctor"});
+        VERIFY_EXIT(doctor, 0);
     }
 };
 

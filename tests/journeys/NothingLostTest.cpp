@@ -1,6 +1,7 @@
 #include "Console.h"
 #include "site/NodeEdits.h"
 #include "support/Tenants.h"
+#include "support/Tunnel.h"
 
 #include <QPushButton>
 
@@ -155,6 +156,38 @@ private slots:
         VERIFY_CONTAINS(verdict, "Done and verified");
         QVERIFY(m_sandbox.groupMembers("red").contains(node));
         QCOMPARE(disagreements(m_sandbox, {"blue", "red"}), QStringList());
+    }
+
+    void closesPanesDialogsAndSitesWhileRequestsHang()
+    {
+        Tunnel tunnel(m_sandbox.kube().http().endpoint().base);
+        site::ConnectOptions options = Console::optionsFor(m_sandbox);
+        options.kubeconfig = m_home->filePath("config");
+        QVERIFY(writeTunnelledKubeconfig(m_sandbox.kubeconfig(), tunnel, options.kubeconfig));
+        const QString node = m_sandbox.groupMembers("red").first();
+        for (const bool failsFirst : {false, true}) {
+            tunnel.mend();
+            Console console(options);
+            console.window().connectToSite();
+            EVENTUALLY(!console.site().snapshot().isLoading(site::allParts));
+            tunnel.stall();
+            // Each pane asks for more when it is first shown, and planning asks Slurm.
+            for (const ui::PaneInfo &pane : ui::panes())
+                QVERIFY(console.showPane(pane.title));
+            QVERIFY(console.showPane("Slurm") && console.showTab("Pods"));
+            QVERIFY(site::assignNodes(console.draft(), "vcluster-blue", {node}));
+            QVERIFY(console.click("Review") && console.shows("Planning…") && console.click("Keep Editing"));
+            QVERIFY(console.command("Site Settings") && console.click("Close"));
+            if (failsFirst) {
+                tunnel.cut();
+                QVERIFY(console.shows("Reconnecting"));
+            }
+            const QPointer<QObject> view = console.window().siteView();
+            console.answer("Discard and Leave", [&console] { console.command("Disconnect"); });
+            QVERIFY(!view);
+            tunnel.cut();
+            QVERIFY(console.clickRow("Contexts", "sandbox"));
+        }
     }
 
     void closesAtAnyMomentOfLoading()

@@ -27,6 +27,12 @@ QByteArray failureOf(const Result<T> &result)
     return result ? QByteArray() : result.error().text().toUtf8();
 }
 
+template <typename Part>
+bool verifyContains(const QString &text, const Part &part, const char *claim, const char *file, int line)
+{
+    return QTest::qVerify(text.contains(part), claim, qUtf8Printable(text), file, line);
+}
+
 } // namespace tenure::test
 
 /// Follows a test class, whose file is named after it.
@@ -46,4 +52,8 @@ QByteArray failureOf(const Result<T> &result)
 /// Fails with the error's text. `result` is a variable.
 #define VERIFY_OK(result) QVERIFY2(bool(result), tenure::test::failureOf(result).constData())
 /// Fails showing the whole text.
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        if (!tenure::test::verifyContains(text, part, #text " contains " #part, __FILE__, __LINE__))                   \
+            return;                                                                                                    \
+    } while (false)
