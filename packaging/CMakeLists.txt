@@ -19,6 +19,7 @@ endfunction()
 
 add_custom_target(manuals ALL)
 foreach(program IN LISTS programs)
+    target_link_options(${program} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-z,relro,-z,now>)
     install(TARGETS ${program} COMPONENT ${program})
     tenure_describe(${program} $<TARGET_FILE:${program}> ${program})
 endforeach()

@@ -26,7 +26,7 @@ set(CPACK_DEBIAN_TENURE_PACKAGE_RECOMMENDS
 set(CPACK_DEBIAN_TENURE_DESCRIPTION "desktop console for sharing a supercomputer among tenants
 Tenure manages the tenants of an HPE Cray CSM system or a Kubernetes cluster:
 their namespaces, nodes, Slurm configuration and YuniKorn queues. Edits become
-one plan, which is reviewed, applied, verified in each system and can be undone.")
+one plan, which is reviewed, applied, and verified in each system.")
 
 set(CPACK_DEBIAN_TENURECTL_PACKAGE_NAME tenurectl)
 set(CPACK_DEBIAN_TENURECTL_PACKAGE_DEPENDS libqt6sql6-sqlite)
