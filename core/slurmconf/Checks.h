@@ -16,6 +16,8 @@ void checkCompanions(Report &report, const Config &config);
 void checkCompanion(Report &report, const QString &file, const Config *config);
 void checkTopology(Report &report, const Reading &topology, const Config *config);
 
+/// A host list with a slip such as "n[0x-3]" as Slurm reads it.
+QString withoutStrayCharacter(QString list);
 /// The names in a pair's host list. Reports a list that is invalid, with `effect`, and gives nothing.
 std::optional<QStringList> hostsOf(Report &report, const Statement &statement, const Pair &pair,
                                    Effect effect = Effect::Stops);

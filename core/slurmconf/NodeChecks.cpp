@@ -173,18 +173,25 @@ Settings withPairs(Settings settings, const Statement &statement)
     return settings;
 }
 
-std::optional<QStringList> hostsOf(Report &report, const Statement &statement, const Pair &pair, Effect effect)
+QString withoutStrayCharacter(QString list)
 {
-    const bool allowsSuffix = !report.release().isBefore({23, 11});
     // Slurm reads a range's first number up to a stray character, and pads it to the width of the whole.
     static const QRegularExpression stray(R"((?<=[\[,])(\d+)[^\d,\]-][^,\]-]*(?=-\d[\d,-]*\]))");
-    QString list = pair.value;
     const auto slip = stray.match(list);
     const bool slips = slip.hasMatch() &&
                        list.lastIndexOf(u'[', slip.capturedStart() - 1) > list.lastIndexOf(u']', slip.capturedStart());
     if (slips) {
         list.replace(slip.capturedStart(), slip.capturedLength(),
                      slip.captured(1).rightJustified(slip.capturedLength(), u'0'));
+    }
+    return list;
+}
+
+std::optional<QStringList> hostsOf(Report &report, const Statement &statement, const Pair &pair, Effect effect)
+{
+    const bool allowsSuffix = !report.release().isBefore({23, 11});
+    const QString list = withoutStrayCharacter(pair.value);
+    if (list != pair.value) {
         report.add(Effect::Silent, "host-list",
                    Tr::tr("A range has a stray character, so Slurm reads %1.").arg(list.left(80)), statement,
                    pair.valueSpan);
@@ -223,7 +230,10 @@ void collectNodes(Report &report, Config &config)
         }
     }
     if (config.nodeIndex.isEmpty() && config.reading.complete) {
-        report.addForFile(Effect::Stops, "no-nodes", Tr::tr("No node is defined, and slurmctld needs at least one."),
+        const bool starts = report.release().isAtLeast({23, 2});
+        report.addForFile(starts ? Effect::Silent : Effect::Stops, "no-nodes",
+                          starts ? Tr::tr("No node is defined, so no job can run.")
+                                 : Tr::tr("No node is defined, and slurmctld needs at least one."),
                           report.environment().entry);
     }
 }

@@ -1,5 +1,6 @@
 #include "Rewrite.h"
 
+#include "Checks.h"
 #include "Template.h"
 
 namespace tenure::slurm {
@@ -12,7 +13,7 @@ QString lineBreakOf(const QString &text)
 
 QStringList namesIn(const Pair &pair)
 {
-    const auto names = expandHostList(pair.opaque ? QString() : pair.value, HostSuffix::Allowed);
+    const auto names = expandHostList(pair.opaque ? QString() : withoutStrayCharacter(pair.value), HostSuffix::Allowed);
     return names ? *names : QStringList();
 }
 

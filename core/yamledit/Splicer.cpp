@@ -84,6 +84,11 @@ QString Splicer::spliced(Splices splices) const
     return applySplices(m_text, std::move(splices));
 }
 
+QChar Splicer::at(int position) const
+{
+    return position >= 0 && position < m_text.size() ? m_text[position] : QChar();
+}
+
 int Splicer::lineBegin(int position) const
 {
     const int begin = position == 0 ? 0 : int(m_text.lastIndexOf(u'\n', position - 1)) + 1;
@@ -108,7 +113,7 @@ bool Splicer::endsLine(int position) const
 
 int Splicer::skipSpaces(int position) const
 {
-    while (position < m_text.size() && (m_text[position] == u' ' || m_text[position] == u'\t'))
+    while (at(position) == u' ' || at(position) == u'\t')
         ++position;
     return position;
 }
@@ -116,14 +121,14 @@ int Splicer::skipSpaces(int position) const
 /// Skips white space and comments.
 int Splicer::skipBlank(int position) const
 {
-    while (position < m_text.size() && QStringView(u" \t\r\n#").contains(m_text[position]))
-        position = m_text[position] == u'#' ? nextLine(position) : position + 1;
+    while (QStringView(u" \t\r\n#").contains(at(position)))
+        position = at(position) == u'#' ? nextLine(position) : position + 1;
     return position;
 }
 
 int Splicer::wordEnd(int position) const
 {
-    while (position < m_text.size() && !QStringView(u" \t\r\n,]}").contains(m_text[position]))
+    while (position < m_text.size() && !QStringView(u" \t\r\n,]}").contains(at(position)))
         ++position;
     return position;
 }
@@ -139,12 +144,18 @@ int Splicer::propertiesEnd(const YamlNode &node) const
     return position;
 }
 
-/// At the key, or at the dash.
+/// At the key or its question mark, or at the dash.
 int Splicer::entryBegin(const YamlNode &collection, int index) const
 {
     const auto [key, value] = entryAt(collection, index);
-    if (key || collection.style == Style::Flow)
-        return (key ? key : value)->begin;
+    if (key) {
+        int before = key->begin - 1;
+        while (at(before) == u' ')
+            --before;
+        return at(before) == u'?' ? before : key->begin;
+    }
+    if (collection.style == Style::Flow)
+        return value->begin;
     return index == 0 ? contentBegin(collection) : skipBlank(entryEnd(collection, index - 1));
 }
 
@@ -154,7 +165,7 @@ int Splicer::entryEnd(const YamlNode &collection, int index) const
     if (!key || value->begin < value->end)
         return value->end;
     const int colon = skipBlank(key->end);
-    return QStringView(m_text).mid(colon, 1) == u":" ? colon + 1 : key->end;
+    return at(colon) == u':' ? colon + 1 : key->end;
 }
 
 /// The comment of an entry is the lines directly above it that are indented as it is.
@@ -165,7 +176,7 @@ int Splicer::firstLineOf(const YamlNode &collection, int index, bool withComment
     int first = lineBegin(begin);
     while (withComment && first > floor) {
         const int above = skipSpaces(lineBegin(first - 1));
-        if (m_text[above] != u'#' || columnOf(above) != columnOf(begin) || above < floor)
+        if (at(above) != u'#' || columnOf(above) != columnOf(begin) || above < floor)
             break;
         first = lineBegin(above);
     }
@@ -177,14 +188,14 @@ int Splicer::lineAfter(const YamlNode &collection, int index) const
 {
     const int column = columnOf(entryBegin(collection, index));
     int after = nextLine(entryEnd(collection, index));
-    while (after < m_text.size() && m_text[skipSpaces(after)] == u'#' && skipSpaces(after) - after > column)
+    while (at(skipSpaces(after)) == u'#' && skipSpaces(after) - after > column)
         after = nextLine(after);
     return after;
 }
 
 bool Splicer::canGrow(const YamlNode &collection) const
 {
-    return !collection.isMapping() || collection.style != Style::Flow || m_text[contentBegin(collection)] == u'{';
+    return !collection.isMapping() || collection.style != Style::Flow || at(contentBegin(collection)) == u'{';
 }
 
 Splices Splicer::replace(const YamlNode &node, YamlFragment value, const QString &anchor) const
@@ -252,7 +263,7 @@ Splice Splicer::dropAnchor(const YamlNode &node) const
     const int end = begin + 1 + int(node.anchor.size());
     if (!endsLine(end))
         return {begin, skipSpaces(end), {}};
-    return {m_text[begin - 1] == u' ' ? begin - 1 : begin, end, {}};
+    return {at(begin - 1) == u' ' ? begin - 1 : begin, end, {}};
 }
 
 Splices Splicer::append(const YamlFragment &root) const
@@ -294,8 +305,8 @@ Splices Splicer::insertInFlow(const YamlNode &collection, int index, const YamlF
     if (index < count)
         return {{neighbour, neighbour, text + u',' + (beginsLine(neighbour) ? lineEnd() + margin : " ")}};
     const int end = entryEnd(collection, count - 1);
-    const QString comma = m_text[end - 1] == u':' ? " ," : ",";
-    const bool hasComma = m_text[skipSpaces(end)] == u',';
+    const QString comma = at(end - 1) == u':' ? " ," : ",";
+    const bool hasComma = at(skipSpaces(end)) == u',';
     if (!beginsLine(neighbour) || !endsLine(hasComma ? skipSpaces(end) + 1 : end))
         return {{end, end, comma + u' ' + text}};
     return {{end, end, hasComma ? QString() : comma},
@@ -317,7 +328,7 @@ Splices Splicer::remove(const YamlNode &collection, int index, bool withComment)
         return {{firstLineOf(collection, index, withComment), lineAfter(collection, index), {}}};
     // The next entry, or its comment, moves up behind the dash.
     int next = lineAfter(collection, index);
-    while (m_text[next].isSpace())
+    while (at(next).isSpace())
         ++next;
     return {{begin, next, {}}};
 }
@@ -327,7 +338,7 @@ Splices Splicer::removeFromFlow(const YamlNode &collection, int index) const
     const int begin = entryBegin(collection, index);
     int end = entryEnd(collection, index);
     Splices splices;
-    if (const int after = skipBlank(end); m_text[after] == u',') {
+    if (const int after = skipBlank(end); at(after) == u',') {
         if (after == skipSpaces(end))
             end = skipSpaces(after + 1);
         else
@@ -338,7 +349,7 @@ Splices Splicer::removeFromFlow(const YamlNode &collection, int index) const
     }
     if (beginsLine(begin) && endsLine(end))
         return splices << Splice{lineBegin(begin), nextLine(end), {}};
-    return splices << Splice{begin, end, m_text[end] == u'#' ? " " : ""};
+    return splices << Splice{begin, end, at(end) == u'#' ? " " : ""};
 }
 
 QStringList Splicer::copy(const YamlNode &collection, int index, bool withComment, Splices changes) const

@@ -48,6 +48,8 @@ public:
 private:
     void learnIndentation(const YamlNode &node, bool &knowsMappings, bool &knowsLists);
 
+    /// Null outside the text.
+    QChar at(int position) const;
     int lineBegin(int position) const;
     int nextLine(int position) const;
     int columnOf(int position) const { return position - lineBegin(position); }

@@ -72,6 +72,20 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(store.current()->keys(), QStringList({"b", "c"}), limit);
     }
 
+    void aLineThatIsNoEventLosesNoneBeforeIt()
+    {
+        Stub stub;
+        stub.answer = inTurn({page({"a"}),
+                              {200, R"({"type":"ADDED","object":{"metadata":{"name":"b","resourceVersion":"2"}}})"
+                                    "\n{}\n"},
+                              page({"a", "b"})});
+        Scope scope;
+        kube::Client client(scope, stub.endpoint());
+        kube::Store<kube::Meta> store(client);
+        store.start(things());
+        QTRY_COMPARE_WITH_TIMEOUT(store.current()->keys(), QStringList({"a", "b"}), limit);
+    }
+
     void aRestartingServersRefusalLosesNothing()
     {
         Stub stub;

@@ -6,6 +6,7 @@
 #include "slurmconf/Template.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace tenure::fuzz {
 namespace {
@@ -58,7 +59,9 @@ void checkRewrites(const Files &files, const Environment &environment, const Con
     const Files fewer = withoutMentions(withoutNodes(files, gone, Dialect::Plain), gone, Dialect::Plain);
     const Files more = withNodes(files, {{.name = "added-1"}}, Placement::End);
     const Files withPort = withOption(files, "LaunchParameters", "option", "1");
-    if (hasErrors(config.problems()))
+    // Slurm takes names that are no host names, and that no list can be trusted to spell.
+    static const QRegularExpression foreign("[^-.\\w]");
+    if (hasErrors(config.problems()) || nodes.values().join(QString()).contains(foreign))
         return;
     require(Config::of(fewer, environment).nodeNames() == nodes - gone, "removing a node leaves the others");
     require(Config::of(more, environment).nodeNames() == nodes + QSet<QString>{"added-1"}, "a node is added");

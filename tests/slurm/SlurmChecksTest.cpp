@@ -1,5 +1,6 @@
 #include "Examples.h"
 #include "slurmconf/Assist.h"
+#include "slurmconf/Rewrite.h"
 #include "support/Registry.h"
 
 using namespace tenure;
@@ -171,6 +172,21 @@ private slots:
         QCOMPARE(assist.explain(line, 35), "5 nodes\n1 in no tenant\n4 in blue");
         const QList<const Key *> keys = KeyTable::instance().keys(mainFile, {}, oldest);
         QVERIFY(std::ranges::count_if(keys, [](const Key *key) { return !key->help.isEmpty(); }) >= 100);
+    }
+
+    void takesANodeOutOfALineThatSlurmReadsOddly_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::newRow("stray character") << "NodeName=n[1x-03]";
+    }
+
+    void takesANodeOutOfALineThatSlurmReadsOddly()
+    {
+        QFETCH(QString, line);
+        const QSet<QString> before = Config::of(with(line)).nodeNames();
+        QVERIFY(before.contains("n02"));
+        QCOMPARE(Config::of(withoutNodes(with(line), {"n02"}, Dialect::Plain)).nodeNames(),
+                 before - QSet<QString>{"n02"});
     }
 
     void startersAreValid()
