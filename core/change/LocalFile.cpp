@@ -13,14 +13,20 @@ namespace {
 constexpr auto fileStepKind = "file.save";
 constexpr QStringView localFileSuffix = u"-local-file";
 
-Result<QJsonValue> readLocalFile(const QString &path)
+Result<QJsonValue> readLocalFile(const QString &path, ByteOrderMark mark)
 {
     if (!QFileInfo::exists(path))
         return QJsonValue();
-    const auto text = readTextFile(path);
+    const auto text = readTextFile(path, usualTextLimit, mark);
     if (!text)
         return text.error();
     return QJsonValue(*text);
+}
+
+/// With the argument "markIsText", a byte order mark is edited like any other character.
+ByteOrderMark markIn(const Context &context)
+{
+    return context.arguments["markIsText"].toBool() ? ByteOrderMark::Keep : ByteOrderMark::Drop;
 }
 
 struct FileMerge {
@@ -30,7 +36,7 @@ struct FileMerge {
 
 Result<FileMerge> mergeWithDisk(const Context &context)
 {
-    const auto onDisk = readLocalFile(context.text("path"));
+    const auto onDisk = readLocalFile(context.text("path"), markIn(context));
     if (!onDisk)
         return onDisk.error();
     const auto merged = mergeThreeWays(context.arguments["before"], context.arguments["after"], *onDisk);
@@ -66,7 +72,8 @@ Status saveMerged(const Context &context)
         return Error(Error::Kind::Refused,
                      Tr::tr("%1 cannot be deleted: %2.").arg(file.fileName(), file.errorString()));
     }
-    const bool marked = file.open(QIODevice::ReadOnly) && file.read(3) == "\xEF\xBB\xBF";
+    const bool marked =
+        markIn(context) == ByteOrderMark::Drop && file.open(QIODevice::ReadOnly) && file.read(3) == "\xEF\xBB\xBF";
     const QString text = merge->merged.toString();
     const Status written = writeTextFile(file.fileName(), marked ? QChar(QChar::ByteOrderMark) + text : text);
     // The old file is still whole, so nothing has changed.
@@ -114,7 +121,7 @@ LocalFileStore::LocalFileStore()
 
 Status LocalFileStore::open(const QString &path)
 {
-    const auto value = readLocalFile(path);
+    const auto value = readLocalFile(path, ByteOrderMark::Keep);
     if (!value)
         return value.error();
     if (!m_watcher) {

@@ -3,6 +3,7 @@
 #include "Access.h"
 #include "base/Tr.h"
 #include "hsm/GroupEdits.h"
+#include "slurm/LocalTarget.h"
 
 namespace tenure::site {
 namespace {
@@ -80,8 +81,11 @@ QJsonValue Snapshot::currentValue(const Target &target) const
 {
     if (landlord::isObjectsTarget(target))
         return landlord::appliedRecords(landlord, target.name);
-    if (change::isLocalFile(target))
-        return files.value(target.name);
+    if (change::isLocalFile(target)) {
+        const QJsonValue file = files.value(target.name);
+        const bool hidesMark = !slurm::isLocalTarget(target) && file.toString().startsWith(QChar::ByteOrderMark);
+        return hidesMark ? QJsonValue(file.toString().mid(1)) : file;
+    }
     if (hnc::kindOf(target) != hnc::TargetKind::Other)
         return hncState().value(target);
     if (yunikorn::isSettingTarget(target))

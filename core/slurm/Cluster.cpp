@@ -1,5 +1,6 @@
 #include "Cluster.h"
 
+#include "LocalTarget.h"
 #include "base/Tr.h"
 
 namespace tenure::slurm {
@@ -78,7 +79,7 @@ QString describe(const Edit &edit)
 
 bool isSlurmTarget(const Target &target)
 {
-    return target.kind.startsWith("slurm-");
+    return target.kind.startsWith("slurm-") && !isLocalTarget(target);
 }
 
 QJsonValue currentValue(const Clusters &clusters, const Target &target)

@@ -39,4 +39,9 @@ QList<Edit> NewCluster::edits(const Clusters &clusters, const QList<Edit> &draft
     return edits;
 }
 
+Target newClusterTarget(const QString &tenant)
+{
+    return {"slurm-for-tenant", tenant, {}};
+}
+
 } // namespace tenure::slurm

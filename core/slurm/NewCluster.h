@@ -21,4 +21,7 @@ struct NewCluster {
     bool copiesSssd = false;
 };
 
+/// For a link that asks the Slurm pane to give this tenant a cluster.
+Target newClusterTarget(const QString &tenant);
+
 } // namespace tenure::slurm

@@ -1,7 +1,6 @@
 #include "Console.h"
 #include "base/TextFile.h"
-#include "ui/shell/Panes.h"
-#include "ui/slurm/FileWindow.h"
+#include "slurm/LocalTarget.h"
 #include "ui/widgets/CodeEditor.h"
 #include "ui/widgets/CodeGutter.h"
 #include "ui/widgets/Theme.h"
@@ -27,20 +26,20 @@ class SlurmEditorTest : public QObject
                                      "PartitionName=workq Nodes=ALL Default=YES\r\n";
 
     std::optional<QTemporaryDir> m_folder;
-    QPointer<QWidget> m_window;
+    std::optional<Console> m_console;
     QPointer<ui::CodeEditor> m_editor;
 
     template <typename T>
-    T *named(const QString &name) const
+    T *named(const QString &name)
     {
         const QList<T *> all =
-            (m_editor ? m_editor->findChildren<T *>() : QList<T *>()) + m_window->findChildren<T *>();
+            (m_editor ? m_editor->findChildren<T *>() : QList<T *>()) + m_console->window().findChildren<T *>();
         const auto found = std::ranges::find_if(
             all, [&name](T *each) { return each->accessibleName() == name || each->property("text") == name; });
         return found == all.end() ? nullptr : *found;
     }
 
-    QString firstProblem() const
+    QString firstProblem()
     {
         const QTreeWidgetItem *item = named<QTreeWidget>("Problems in these files")->topLevelItem(0);
         return item ? item->text(0) : QString();
@@ -48,9 +47,18 @@ class SlurmEditorTest : public QObject
 
     QString saved(const QString &name = "slurm.conf")
     {
-        QTest::mouseClick(named<QPushButton>("Save"), Qt::LeftButton);
-        const auto text = readTextFile(m_folder->filePath(name));
+        if (!m_console->draft().isEmpty() && (!m_console->click("Save") || !m_console->apply().startsWith("Done")))
+            return {};
+        const auto text = slurm::readConfigFile(m_folder->filePath(name));
         return text ? *text : QString();
+    }
+
+    void open(const QString &text)
+    {
+        QVERIFY(writeTextFile(m_folder->filePath("slurm.conf"), text));
+        m_console->window().openFile({.targetKind = slurm::localTarget({}).kind}, m_folder->filePath("slurm.conf"));
+        m_editor = m_console->find<ui::CodeEditor>("Local Slurm editor");
+        EVENTUALLY(m_editor->hasFocus());
     }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
@@ -62,18 +70,11 @@ private slots:
     void init()
     {
         m_folder.emplace();
-        QVERIFY(writeTextFile(m_folder->filePath("slurm.conf"), original));
-        const QList<ui::LocalFileKind> kinds = ui::localFileKinds();
-        std::ranges::find(kinds, "&Slurm File…", &ui::LocalFileKind::caption)
-            ->open(m_folder->filePath("slurm.conf"), nullptr);
-        for (QWidget *widget : QApplication::topLevelWidgets())
-            m_window = qobject_cast<ui::FileWindow *>(widget) ? widget : m_window.data();
-        QVERIFY(QTest::qWaitForWindowActive(m_window));
-        m_editor = named<ui::CodeEditor>("Slurm editor");
-        QVERIFY(m_editor->hasFocus());
+        m_console.emplace(site::ConnectOptions{.kubeconfig = m_folder->filePath("none")});
+        open(original);
     }
 
-    void cleanup() { delete m_window; }
+    void cleanup() { m_console.reset(); }
 
     void underlinesATypoAndFixesIt()
     {
@@ -151,13 +152,35 @@ private slots:
     void addsAFileAndMergesWithTheDisk()
     {
         QTest::keyClicks(m_editor, "# ");
-        for (QAction *command : m_window->findChild<ui::FilesView *>()->commands()) {
-            if (command->text() == "Add cgroup.conf")
-                command->trigger();
-        }
+        QVERIFY(m_console->command("Add cgroup.conf"));
         QVERIFY(writeTextFile(m_folder->filePath("slurm.conf"), QString(original) + "KillWait=5\r\n"));
         VERIFY_CONTAINS(saved("cgroup.conf"), "ConstrainCores=yes");
         QCOMPARE(saved(), "# " + QString(original) + "KillWait=5\r\n");
+    }
+
+    void savesOnlyThroughReviewAndCanUndoIt()
+    {
+        QTest::keyClicks(m_editor, "# ");
+        m_console->press(QKeySequence::Save);
+        QVERIFY(m_console->shows("Save " + m_folder->filePath("slurm.conf")) && m_console->click("Keep Editing"));
+        QVERIFY(m_console->command("Read-only") && m_console->click("Save"));
+        QVERIFY(m_console->shows("Read-only mode is on") && m_console->click("Keep Editing"));
+        QCOMPARE(*readTextFile(m_folder->filePath("slurm.conf")), original);
+        QVERIFY(m_console->command("Read-only"));
+        QCOMPARE(saved(), "# " + QString(original));
+
+        QVERIFY(m_console->click("Show History") && m_console->click("Undo Change"));
+        VERIFY_CONTAINS(m_console->apply(), "Done");
+        QCOMPARE(saved(), original);
+    }
+
+    void showsAByteOrderMarkAndSavesItsRemoval()
+    {
+        open(QChar(QChar::ByteOrderMark) + QString(original));
+        EVENTUALLY(firstProblem().contains("byte order mark"));
+        m_editor->goTo(1);
+        press(Qt::Key_Delete);
+        QCOMPARE(saved(), original);
     }
 
     void keepsMixedLineEndsAndTheByteOrderMark()

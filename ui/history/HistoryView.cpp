@@ -12,8 +12,10 @@
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/ListModel.h"
+#include "ui/widgets/TableCommands.h"
 #include "ui/widgets/Views.h"
 
+#include <QAction>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QSortFilterProxyModel>
@@ -88,6 +90,11 @@ HistoryView::HistoryView(site::Site &site, site::Draft &draft, Qt::Orientation o
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    auto *undoCommand = new QAction(m_undo->text(), this);
+    addContextCommands(m_list, {undoCommand});
+    connect(undoCommand, &QAction::triggered, m_undo, &QPushButton::click);
+    connect(m_list, &QWidget::customContextMenuRequested, this,
+            [this, undoCommand] { undoCommand->setEnabled(m_undo->isEnabled()); });
     rememberColumns(m_list, "history");
     m_undo->setAccessibleName(Tr::tr("Undo Change"));
 

@@ -8,16 +8,18 @@
 #include "site/Rights.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/TableCommands.h"
 #include "ui/widgets/Views.h"
 
+#include <QAction>
 #include <QFileDialog>
 #include <QHeaderView>
-#include <QMenu>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
@@ -111,12 +113,14 @@ QWidget *LandlordPane::makeList()
     m_list->setModel(m_proxy);
     m_list->sortByColumn(ValuesModel::Name, Qt::AscendingOrder);
     m_list->setSortingEnabled(true);
-    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     m_list->setColumnHidden(ValuesModel::OnCluster, site().connection().isOffline());
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(ValuesModel::Name, QHeaderView::Stretch);
     m_list->header()->resizeSection(ValuesModel::InFile, 12 * gap());
     m_list->header()->resizeSection(ValuesModel::OnCluster, 12 * gap());
+    addContextCommands(m_list, QList{m_add} + m_tenantCommands);
+    rememberColumns(m_list, "landlord");
+    setFocusProxy(m_list);
 
     auto *overview = new QPushButton(m_overview->iconText());
     auto *add = new QPushButton(icon("add"), Tr::tr("Add"));
@@ -128,9 +132,6 @@ QWidget *LandlordPane::makeList()
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!m_isDisplaying)
             select(m_list->selectionModel()->selectedRows().value(0).data().toString());
-    });
-    connect(m_list, &QWidget::customContextMenuRequested, this, [this](const QPoint &point) {
-        QMenu::exec(QList{m_add} + m_tenantCommands, m_list->viewport()->mapToGlobal(point));
     });
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
         const QScopedValueRollback displaying(m_isDisplaying, true);
@@ -254,6 +255,11 @@ void LandlordPane::reveal(const Place &place)
         select(tenant);
     }
     m_editor->reveal(place);
+}
+
+Place LandlordPane::place() const
+{
+    return m_file.isOpen() ? Place{.target = m_file.target(), .field = "tenants." + m_current} : Place();
 }
 
 void LandlordPane::startFind()

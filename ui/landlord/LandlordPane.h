@@ -29,6 +29,7 @@ public:
 
     /// Opens the place's file, and begins it if it is not there.
     void reveal(const Place &place) override;
+    Place place() const override;
     void startFind() override;
     QList<QAction *> commands() const override { return actions(); }
     QString unfinishedInput() const override;

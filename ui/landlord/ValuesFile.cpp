@@ -1,8 +1,10 @@
 #include "ValuesFile.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "landlord/Identity.h"
 #include "landlord/Planner.h"
+#include "ui/pane/Typing.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -50,7 +52,7 @@ Status ValuesFile::open(const QString &path)
     if (!m_site.connection().isOffline())
         m_site.startLandlord();
 
-    if (std::exchange(m_target, target) != target) {
+    if (assignIfDifferent(m_target, target)) {
         m_text.reset();
         m_direct = {};
         m_analysis = {};
@@ -134,9 +136,7 @@ bool ValuesFile::edit(const Change &change, const QObject *typist)
 void ValuesFile::replaceText(const QString &before, const QString &after)
 {
     m_directFollows = true;
-    // Where the disk has changed the same lines meanwhile, the edit stays as a clash for the user to settle.
-    if (!m_draft.apply({{}, {{m_target, before, after}}}))
-        m_draft.insert({m_target, before, after});
+    takeTyped(m_draft, {m_target, before, after});
     refresh();
 }
 

@@ -1,5 +1,6 @@
 #include "ValuesPreview.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "ui/widgets/CodeEditor.h"
 #include "ui/widgets/Labels.h"
@@ -53,7 +54,7 @@ void ValuesPreview::display(const QString &name)
             ? Facts{{Tr::tr("Shared"),
                      Tr::tr("Two cluster roles, and the policy on host names. Choose a tenant to see what it gets.")}}
             : factsOf(tenant);
-    if (std::exchange(m_facts, facts) != facts) {
+    if (assignIfDifferent(m_facts, facts)) {
         while (m_summary->rowCount() > 0)
             m_summary->removeRow(0);
         for (const auto &[caption, fact] : std::as_const(facts)) {

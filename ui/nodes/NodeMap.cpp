@@ -146,7 +146,9 @@ void NodeMap::paintNode(QPainter &painter, int node, const QColor &base, const Q
         painter.fillRect(rect, ink);
         rect.adjust(spacing, spacing, -spacing, -spacing);
     }
-    painter.fillRect(rect, color);
+    // Pale and framed, a selected free node would pass for an empty slot.
+    const bool isDeepened = m_model.selection()[node] && category.letter.isEmpty();
+    painter.fillRect(rect, isDeepened ? blend(color, ink, 0.3) : color);
     if (row.node.isEmptySlot()) {
         painter.fillRect(rect.adjusted(1, 1, -1, -1), base);
         return;

@@ -101,6 +101,7 @@ void NodeTable::restorePlace()
 void NodeTable::fitColumns()
 {
     const QList<NodeRow> &rows = m_model.all();
+    const auto edited = std::ranges::find_if(rows, &NodeRow::isEdited);
     for (int column = 0; column < NodeRow::ColumnCount - 1; ++column) {
         const int fitted = m_fittedWidths[column];
         if (columnWidth(column) != (fitted > 0 ? fitted : horizontalHeader()->defaultSectionSize()))
@@ -110,6 +111,8 @@ void NodeTable::fitColumns()
             if (const QString text = rows[i].text(column); text.size() > longest.size())
                 longest = text;
         }
+        if (edited != rows.end() && edited->text(column).size() > longest.size())
+            longest = edited->text(column);
         const int padding = (column == NodeRow::Tenant || column == NodeRow::Flag ? 9 : 4) * gap() / 2;
         const int width = std::min(fontMetrics().horizontalAdvance(longest) + padding, 34 * gap());
         m_fittedWidths[column] = std::max(m_fittedWidths[column], width);

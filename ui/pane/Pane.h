@@ -18,7 +18,7 @@ public:
     /// may not have loaded.
     virtual void reveal(const Place &place) = 0;
     /// What to reveal() to come back to what is shown now.
-    virtual Place place() const { return {}; }
+    virtual Place place() const = 0;
     /// Puts the focus in the filter, or starts a search.
     virtual void startFind() = 0;
     /// The commands that the Actions menu lists while the pane is shown.

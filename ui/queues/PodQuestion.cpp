@@ -4,6 +4,7 @@
 #include "YamlForm.h"
 #include "base/Tr.h"
 #include "ui/widgets/CodeEditor.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Icons.h"
@@ -70,7 +71,8 @@ QWidget *PodQuestion::makeLive()
     styleList(m_list, Tr::tr("Pod list"));
     m_list->setModel(m_proxy);
     m_list->header()->resizeSection(0, 20 * gap());
-    m_list->header()->resizeSection(1, 8 * gap());
+    m_list->header()->resizeSection(1, 9 * gap());
+    rememberColumns(m_list, "queue-pods");
     auto *filter = new FilterEdit(Tr::tr("Filter pods"), m_list);
     connect(filter, &QLineEdit::textChanged, m_proxy, &QSortFilterProxyModel::setFilterFixedString);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &PodQuestion::changed);

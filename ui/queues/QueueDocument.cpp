@@ -1,5 +1,6 @@
 #include "QueueDocument.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "site/Rights.h"
 #include "ui/pane/Permit.h"
@@ -49,7 +50,7 @@ void QueueDocument::open(const QString &path)
 {
     if (!path.isEmpty() && !succeeded(m_site.files().open(path)))
         return;
-    if (std::exchange(m_path, path) != path) {
+    if (assignIfDifferent(m_path, path)) {
         m_file.reset();
         m_isRead = false;
         m_partition = 0;

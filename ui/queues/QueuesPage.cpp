@@ -2,9 +2,11 @@
 
 #include "base/Tr.h"
 #include "ui/pane/Permit.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/TableCommands.h"
 
 #include <QJsonObject>
 #include <QScopedValueRollback>
@@ -25,8 +27,9 @@ QueuesPage::QueuesPage(QueueDocument &document)
                 separator(), Grow{m_tree}, row({legend}, 0.75)},
                0, 0));
     setLayout(column({splitter("queues", Qt::Horizontal, {side, m_formState}, {2, 3})}));
-    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_tree->addActions(actions());
+    setFocusProxy(m_tree);
+    addContextCommands(m_tree, actions());
+    rememberColumns(m_tree, "queues");
 
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) { m_tree->filter(text.trimmed()); });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this] {

@@ -20,6 +20,7 @@ public:
 
     void refresh();
     void select(const QString &path);
+    const QString &shownPath() const { return m_shown; }
     void startFind();
 
 private:

@@ -166,6 +166,7 @@ void QueuesPane::showPage()
     for (QAction *action : m_queues->actions() + m_rules->actions())
         action->setEnabled(false);
     m_pages->setCurrentIndex(tab);
+    setFocusProxy(tab == Queues ? static_cast<QWidget *>(m_queues) : m_tabs);
     if (!isUsable && (tab == Queues || tab == Rules)) {
         m_pageState->showMessage(m_document.config().isYaml ? Tr::tr("No partitions")
                                                             : Tr::tr("The YAML cannot be read"),
@@ -220,7 +221,31 @@ void QueuesPane::reveal(const Place &place)
         m_yaml->goTo(place.line);
     } else {
         m_tabs->setCurrentIndex(target.part.startsWith("admissionController.") ? Admission : Queues);
+        showQueue(place.field);
     }
+}
+
+void QueuesPane::showQueue(const QString &field)
+{
+    const QList<yunikorn::Partition> &partitions = m_document.config().partitions;
+    const auto named = std::ranges::find_if(partitions, [&field](const yunikorn::Partition &partition) {
+        return partition.name.value == field.section(u'/', 0, 0);
+    });
+    if (named == partitions.end())
+        return;
+    m_document.choosePartition(int(named - partitions.begin()));
+    m_queues->select(field.section(u'/', 1));
+    m_queues->setFocus();
+}
+
+Place QueuesPane::place() const
+{
+    const yunikorn::Partition *partition = m_document.partition();
+    if (m_awaited || !partition || m_tabs->currentIndex() != Queues)
+        return m_awaited.value_or(Place());
+    return {.target = m_document.path().isEmpty() ? yunikorn::settingTarget(m_document.settings().queuesKey())
+                                                  : yunikorn::fileTarget(m_document.path()),
+            .field = partition->name.value + u'/' + m_queues->shownPath()};
 }
 
 void QueuesPane::startFind()

@@ -36,6 +36,7 @@ public:
     ~QueuesPane() override;
 
     void reveal(const Place &place) override;
+    Place place() const override;
     void startFind() override;
     QList<QAction *> commands() const override;
 
@@ -44,6 +45,8 @@ private:
 
     QWidget *makeHead();
     void refresh();
+    /// `field` is a partition's name, a slash, and a queue's path.
+    void showQueue(const QString &field);
     void showHead();
     void showPage();
     void showProblems();

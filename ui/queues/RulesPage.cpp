@@ -3,9 +3,11 @@
 #include "base/Tr.h"
 #include "ui/pane/InputLock.h"
 #include "ui/pane/Permit.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/TableCommands.h"
 #include "ui/widgets/Views.h"
 #include "yunikorn/Placer.h"
 
@@ -57,7 +59,9 @@ RulesPage::RulesPage(QueueDocument &document) : m_document(document), m_list(new
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->resizeSection(1, 14 * gap());
-    m_list->header()->resizeSection(2, 8 * gap());
+    m_list->header()->resizeSection(2, 10 * gap());
+    addContextCommands(m_list, actions());
+    rememberColumns(m_list, "rules");
     m_state = new EmptyState(scrolling(widgetWith(column({m_forms, Stretch()}, 2))));
     QWidget *side = widgetWith(
         column({row({Grow{noteLabel(Tr::tr("The first rule that matches decides."))}, commandButton("up", m_up),

@@ -1,5 +1,6 @@
 #include "YamlForm.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "ui/widgets/Labels.h"
 #include "yunikorn/Decoder.h"
@@ -154,7 +155,7 @@ void YamlForm::addProperties(const QString &label, const YamlPath &path)
 
 void YamlForm::display(const YamlPath &base)
 {
-    if (std::exchange(m_base, base) != base) {
+    if (assignIfDifferent(m_base, base)) {
         for (PairsEdit *edit : findChildren<PairsEdit *>())
             edit->forgetAdded();
     }

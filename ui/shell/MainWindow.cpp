@@ -142,10 +142,6 @@ void MainWindow::connectTo(const site::ConnectOptions &options)
 
 void MainWindow::openFile(const LocalFileKind &kind, const QString &path)
 {
-    if (kind.open) {
-        kind.open(path, this);
-        return;
-    }
     if (!m_siteView)
         showSite(site::Connection::offline(m_options.readOnly));
     m_siteView->reveal({.target = {kind.targetKind, QFileInfo(path).absoluteFilePath(), {}}});

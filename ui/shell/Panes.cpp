@@ -1,11 +1,12 @@
 #include "Panes.h"
 
 #include "base/Tr.h"
+#include "slurm/LocalTarget.h"
 #include "ui/landlord/LandlordPane.h"
 #include "ui/namespaces/NamespacesPane.h"
 #include "ui/nodes/NodesPane.h"
 #include "ui/queues/QueuesPane.h"
-#include "ui/slurm/FileWindow.h"
+#include "ui/slurm/FilesView.h"
 #include "ui/slurm/SlurmPane.h"
 #include "ui/tenants/TenantsPane.h"
 
@@ -35,10 +36,10 @@ QList<PaneInfo> panes()
 QList<LocalFileKind> localFileKinds()
 {
     return {
-        {Tr::tr("&Slurm File…"), slurmFileFilter(), {}, FileWindow::open},
+        {Tr::tr("&Slurm File…"), slurmFileFilter(), slurm::localTarget({}).kind},
         {Tr::tr("&YuniKorn Queues…"), queuesFileFilter(), yunikorn::fileTarget({}).kind},
         {Tr::tr("&Landlord Values…"), valuesFileFilter(), landlord::fileTarget({}).kind},
-        {Tr::tr("&New Landlord Values…"), valuesFileFilter(), landlord::fileTarget({}).kind, {}, true},
+        {Tr::tr("&New Landlord Values…"), valuesFileFilter(), landlord::fileTarget({}).kind, true},
     };
 }
 

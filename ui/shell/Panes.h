@@ -19,10 +19,8 @@ QList<PaneInfo> panes();
 struct LocalFileKind {
     QString caption; ///< For the File menu.
     QString filter;  ///< For the file dialog.
-    /// Either a pane reveals the target of this kind whose name is the path, on an offline site if need be,
+    /// A pane reveals the target of this kind whose name is the path, on an offline site if need be.
     QString targetKind;
-    /// or this opens a window of its own.
-    std::function<void(const QString &path, QWidget *parent)> open;
     bool isNew = false; ///< The dialog asks for a name that need not exist.
 };
 

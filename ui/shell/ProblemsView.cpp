@@ -71,7 +71,7 @@ ProblemsView::ProblemsView(site::Site &site, site::Draft &draft)
     rememberColumns(m_view, "problems");
 
     auto *filter = new FilterEdit(Tr::tr("Filter problems"), m_view);
-    filter->setMaximumWidth(36 * gap());
+    filter->setFixedWidth(36 * gap());
     m_state = new EmptyState(widgetWith(column({row({filter, Stretch(), m_fix}, 0.5), Grow{m_view}}, 0, 0)));
     setLayout(column({m_state}));
 
@@ -87,6 +87,7 @@ ProblemsView::ProblemsView(site::Site &site, site::Draft &draft)
         if (const Status applied = m_draft.apply(selected().value_or(Problem()).fix); !applied)
             emit failed(applied.error());
     });
+    connect(&draft, &site::Draft::changed, this, &ProblemsView::updateFixButton);
     connect(&site, &site::Site::problemsChanged, this, &ProblemsView::refresh);
     connect(&draft, &site::Draft::problemsChanged, this, &ProblemsView::refresh);
     refresh();
@@ -126,8 +127,13 @@ std::optional<Problem> ProblemsView::selected() const
 void ProblemsView::updateFixButton()
 {
     const Fix fix = selected().value_or(Problem()).fix;
-    m_fix->setEnabled(!fix.edits.isEmpty());
-    m_fix->setText(fix.edits.isEmpty() ? Tr::tr("Fix") : plainCaption(fix.label));
+    const bool isDrafted = std::ranges::all_of(fix.edits, [this](const Edit &edit) {
+        return m_draft.contains(edit.target) && m_draft.value(edit.target) == edit.after;
+    });
+    m_fix->setEnabled(!isDrafted);
+    m_fix->setText(fix.edits.isEmpty() ? Tr::tr("Fix")
+                   : isDrafted         ? Tr::tr("The Fix Is in the Draft")
+                                       : plainCaption(fix.label));
     m_fixCommand->setEnabled(m_fix->isEnabled());
     m_fixCommand->setText(m_fix->text());
 }

@@ -37,7 +37,8 @@ StartPage::StartPage(const QList<QAction *> &ways)
 
     QHBoxLayout *buttons = row({});
     for (QAction *way : ways) {
-        auto *button = new QPushButton(way->text());
+        // Without its mnemonic, which may be one of the menu bar's.
+        auto *button = new QPushButton(way->text().remove(u'&'));
         if (way->menu())
             button->setMenu(way->menu());
         else

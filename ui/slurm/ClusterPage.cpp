@@ -11,6 +11,7 @@
 #include "slurm/Manifest.h"
 #include "slurm/StepRights.h"
 #include "ui/pane/InputLock.h"
+#include "ui/pane/Typing.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/CodeEditor.h"
@@ -61,8 +62,8 @@ ClusterPage::ClusterPage(site::Site &site, site::Draft &draft, const QList<QActi
       m_forbidden(new Banner), m_notice(new Banner), m_problems(new ProblemBanners),
       m_tabs(tabBar(Tr::tr("Slurm cluster pages"),
                     {Tr::tr("Files"), Tr::tr("Partitions"), Tr::tr("Settings"), Tr::tr("YAML"), Tr::tr("Pods")})),
-      m_pages(new QStackedWidget), m_files(new FilesView), m_partitions(new PartitionList), m_form(new ClusterForm),
-      m_yaml(new ClusterYaml(draft)), m_pods(new PodsView(site)),
+      m_pages(new QStackedWidget), m_files(new FilesView(Tr::tr("Slurm editor"))), m_partitions(new PartitionList),
+      m_form(new ClusterForm), m_yaml(new ClusterYaml(draft)), m_pods(new PodsView(site)),
       m_findDirectEdits(
           [this] {
               return [surveyed = m_surveyed, survey = m_survey, edits = m_draft.edits()] {
@@ -199,11 +200,10 @@ void ClusterPage::askController()
 
 void ClusterPage::takeFiles(const slurm::Files &before, const slurm::Files &after)
 {
-    for (const Edit &edit : slurm::fileEdits(m_name, before, after)) {
-        if (edit.before == m_draft.value(edit.target))
-            m_draft.set(edit.target, edit.after);
-        else if (!m_draft.apply({{}, {edit}}))
-            m_draft.insert(edit); // Someone changed the same lines while they were being typed: a clash.
+    {
+        const site::Draft::Batch batch(m_draft);
+        for (const Edit &edit : slurm::fileEdits(m_name, before, after))
+            takeTyped(m_draft, edit);
     }
     display(m_name);
 }
@@ -328,9 +328,9 @@ void ClusterPage::startFind()
     (m_tabs->currentIndex() == Yaml ? m_yaml->editor() : m_files->editor())->startFind();
 }
 
-QList<QAction *> ClusterPage::editorCommands() const
+QList<QAction *> ClusterPage::fileCommands() const
 {
-    return m_files->commands();
+    return m_files->actions();
 }
 
 QStringList ClusterPage::flush()

@@ -41,7 +41,7 @@ public:
     void setSchema(const Result<slurm::Schema> &schema);
     void reveal(const Place &place);
     void startFind();
-    QList<QAction *> editorCommands() const;
+    QList<QAction *> fileCommands() const;
     /// Puts what has been typed into the draft. Gives the clusters whose YAML does not parse.
     QStringList flush();
 

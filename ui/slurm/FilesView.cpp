@@ -33,9 +33,8 @@ QToolButton *flatButton(const QString &accessibleName)
 
 } // namespace
 
-FilesView::FilesView()
-    : m_tabs(tabBar(Tr::tr("Slurm files"))), m_banner(new Banner),
-      m_editor(new CodeEditor(Tr::tr("Slurm editor"), "Slurm")),
+FilesView::FilesView(const QString &editorName)
+    : m_tabs(tabBar(Tr::tr("Slurm files"))), m_banner(new Banner), m_editor(new CodeEditor(editorName, "Slurm")),
       m_generated(new CodeEditor(Tr::tr("Generated file"), "Slurm")),
       m_showGenerated(flatButton(Tr::tr("Show Generated"))), m_verdict(flatButton(Tr::tr("Next problem"))),
       m_position(new Label({}, Tone::Neutral)),
@@ -107,11 +106,6 @@ void FilesView::makeCommands(QToolButton *add, QToolButton *more)
         button->menu()->setToolTipsVisible(true);
         button->setPopupMode(QToolButton::InstantPopup);
     }
-}
-
-QList<QAction *> FilesView::commands() const
-{
-    return m_editor->actions() + actions();
 }
 
 void FilesView::display(const Subject &subject)

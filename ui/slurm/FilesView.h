@@ -30,7 +30,7 @@ public:
         QString whyLocked; ///< Empty if the user may edit.
     };
 
-    FilesView();
+    explicit FilesView(const QString &editorName);
 
     void display(const Subject &subject);
     void reveal(const Place &place);
@@ -40,7 +40,6 @@ public:
     CodeEditor *editor() const { return m_editor; }
     /// What the files amount to. It lags behind the typing.
     const slurm::Config &config() const { return m_config; }
-    QList<QAction *> commands() const;
 
 signals:
     /// The user changed the files. `before` is what was displayed, which may be out of date.

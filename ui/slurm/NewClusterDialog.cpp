@@ -82,6 +82,11 @@ NewClusterDialog::NewClusterDialog(site::Draft &draft, QString apiVersion, QWidg
     check();
 }
 
+void NewClusterDialog::chooseTenant(const QString &tenant)
+{
+    m_tenant->setCurrentText(tenant);
+}
+
 QString NewClusterDialog::name() const
 {
     return m_name->text().trimmed();

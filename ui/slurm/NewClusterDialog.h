@@ -22,6 +22,8 @@ class NewClusterDialog : public QDialog
 public:
     NewClusterDialog(site::Draft &draft, QString apiVersion, QWidget *parent);
 
+    /// Does nothing if the tenant cannot have a cluster.
+    void chooseTenant(const QString &tenant);
     QString name() const;
     void accept() override;
 

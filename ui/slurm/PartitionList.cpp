@@ -1,6 +1,7 @@
 #include "PartitionList.h"
 
 #include "base/Tr.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/ListModel.h"
@@ -74,6 +75,7 @@ PartitionList::PartitionList() : m_model(new Model(this))
     int column = 0;
     for (const int width : {16, 12, 23, 18, 6, 12})
         header()->resizeSection(column++, width * gap());
+    rememberColumns(this, "partitions");
     connect(this, &QTreeView::activated, this,
             [this](const QModelIndex &index) { emit chosen(m_model->rows()[index.row()].place); });
 }

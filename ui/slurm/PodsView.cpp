@@ -1,6 +1,8 @@
 #include "PodsView.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
@@ -47,6 +49,7 @@ PodsView::PodsView(site::Site &site)
     m_list->setModel(m_model);
     m_list->header()->resizeSection(0, 48 * gap());
     m_list->header()->resizeSection(1, 22 * gap());
+    rememberColumns(m_list, "slurm-pods");
     m_log->setAccessibleName(Tr::tr("Pod log"));
     m_log->setReadOnly(true);
     m_log->setFrameShape(QFrame::NoFrame);
@@ -64,7 +67,7 @@ PodsView::PodsView(site::Site &site)
 
 void PodsView::display(const slurm::Location &location)
 {
-    if (std::exchange(m_location, location) == location)
+    if (!assignIfDifferent(m_location, location))
         return;
     m_model->setRows({});
     m_state->showMessage(Tr::tr("Loading pods…"));

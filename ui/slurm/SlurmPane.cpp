@@ -1,21 +1,27 @@
 #include "SlurmPane.h"
 
 #include "ClusterPage.h"
+#include "FolderPage.h"
 #include "NewClusterDialog.h"
 #include "base/Tr.h"
+#include "slurm/LocalTarget.h"
 #include "slurm/StepRights.h"
 #include "ui/pane/Permit.h"
+#include "ui/widgets/CodeEditor.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/ListModel.h"
+#include "ui/widgets/TableCommands.h"
 #include "ui/widgets/Views.h"
 
 #include <QHeaderView>
 #include <QPushButton>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTreeView>
 
 namespace tenure::ui {
@@ -72,7 +78,7 @@ private:
 SlurmPane::SlurmPane(site::Site &site, site::Draft &draft)
     : Pane(site, draft), m_model(new Model(this)), m_proxy(new QSortFilterProxyModel(this)), m_list(new QTreeView),
       m_filter(new FilterEdit(Tr::tr("Filter clusters"), m_list)),
-      m_new(addAction(Tr::tr("&New Slurm Cluster…"), QKeySequence::New, this, &SlurmPane::create)),
+      m_new(addAction(Tr::tr("&New Slurm Cluster…"), QKeySequence::New, this, [this] { create({}); })),
       m_regenerate(addAction(Tr::tr("&Regenerate"), this,
                              [this] { this->draft().set(slurm::rolloutTarget(current()), QJsonObject()); })),
       m_delete(addAction(Tr::tr("&Delete Slurm Cluster"), this, &SlurmPane::deleteCurrent)),
@@ -93,7 +99,16 @@ SlurmPane::SlurmPane(site::Site &site, site::Draft &draft)
     QWidget *side =
         widgetWith(column({row({Grow{m_filter}, createButton}, 0.75, 0.5), separator(), Grow{m_list}}, 0, 0));
     m_state = new EmptyState(splitter("slurm", Qt::Horizontal, {side, m_pageState}, {1, 3}));
-    setLayout(column({m_state}));
+    m_sources = new QStackedWidget;
+    m_sources->addWidget(m_state);
+    setLayout(column({m_sources}));
+    setFocusProxy(m_list);
+    addContextCommands(m_list, actions());
+    rememberColumns(m_list, "clusters");
+    m_showLocal =
+        addAction(Tr::tr("Show the &Local Files"), this, [this](bool on) { m_sources->setCurrentIndex(int(on)); });
+    m_showLocal->setCheckable(true);
+    m_showLocal->setEnabled(false);
 
     connect(createButton, &QPushButton::clicked, m_new, &QAction::trigger);
     mirrorPermit(createButton, m_new);
@@ -105,7 +120,11 @@ SlurmPane::SlurmPane(site::Site &site, site::Draft &draft)
         m_proxy->setFilterFixedString(text.trimmed());
         showCurrent();
     });
-    keepCurrent(site::Part::Slurm, [this] { refresh(); });
+    connect(m_sources, &QStackedWidget::currentChanged, this, [this] {
+        m_showLocal->setChecked(showsFolder());
+        setFocusProxy(showsFolder() ? static_cast<QWidget *>(m_folder->files().editor()) : m_list);
+    });
+    keepCurrent(site::Part::Slurm | site::Part::LocalFiles, [this] { refresh(); });
 }
 
 void SlurmPane::showEvent(QShowEvent *event)
@@ -123,7 +142,26 @@ void SlurmPane::askSchema()
         m_page->setSchema(schema);
         m_apiVersion = schema ? schema->apiVersion : QString();
         showCurrent();
+        if (m_wanted && schema)
+            reveal(*std::exchange(m_wanted, {}));
     });
+}
+
+FolderPage &SlurmPane::showFolder()
+{
+    if (!m_folder) {
+        m_folder = new FolderPage(site(), draft());
+        m_sources->addWidget(m_folder);
+        m_showLocal->setEnabled(true);
+        connect(m_folder, &FolderPage::saveRequested, this, &Pane::reviewRequested);
+    }
+    m_sources->setCurrentWidget(m_folder);
+    return *m_folder;
+}
+
+bool SlurmPane::showsFolder() const
+{
+    return m_sources->currentWidget() == m_folder;
 }
 
 QString SlurmPane::current() const
@@ -135,6 +173,11 @@ void SlurmPane::refresh()
 {
     m_state->follow(snapshot().slurm, Tr::tr("Slurm clusters"));
     m_model->refresh(draft());
+    // A draft that has come back from last time says which files were being edited.
+    if (m_folder)
+        m_folder->refresh();
+    else if (const QStringList paths = draft().editedNames(slurm::localTarget({}).kind); !paths.isEmpty())
+        showFolder().reveal({.target = slurm::localTarget(paths.first())});
     if (m_wanted)
         reveal(*std::exchange(m_wanted, {}));
     showCurrent();
@@ -166,6 +209,17 @@ void SlurmPane::showCurrent()
 
 void SlurmPane::reveal(const Place &place)
 {
+    if (slurm::isLocalTarget(place.target)) {
+        showFolder().reveal(place);
+        return;
+    }
+    m_sources->setCurrentWidget(m_state);
+    if (place.target == slurm::newClusterTarget(place.target.name)) {
+        m_wanted = m_apiVersion.isEmpty() ? std::optional(place) : std::nullopt;
+        if (m_new->isEnabled())
+            create(place.target.name);
+        return;
+    }
     const QModelIndex index = m_model->indexOf({place.target.name == slurm::primaryName, place.target.name});
     if (!index.isValid()) {
         m_wanted = snapshot().slurm.isLoading() ? std::optional(place) : std::nullopt;
@@ -177,9 +231,18 @@ void SlurmPane::reveal(const Place &place)
     m_page->reveal(place);
 }
 
+Place SlurmPane::place() const
+{
+    if (showsFolder())
+        return m_folder->place();
+    return current().isEmpty() ? Place() : Place{.target = slurm::clusterTarget(current())};
+}
+
 void SlurmPane::startFind()
 {
-    if (current().isEmpty() || m_list->hasFocus())
+    if (showsFolder())
+        m_folder->files().editor()->startFind();
+    else if (current().isEmpty() || m_list->hasFocus())
         m_filter->setFocus();
     else
         m_page->startFind();
@@ -187,20 +250,25 @@ void SlurmPane::startFind()
 
 QList<QAction *> SlurmPane::commands() const
 {
-    return actions() + m_page->editorCommands();
+    if (showsFolder())
+        return QList{m_new, m_showLocal} + m_folder->actions() + m_folder->files().actions();
+    return actions() + (current().isEmpty() ? QList<QAction *>() : m_page->fileCommands());
 }
 
 QString SlurmPane::unfinishedInput() const
 {
+    if (m_folder)
+        m_folder->files().editor()->flush();
     const QStringList clusters = m_page->flush();
     return clusters.isEmpty()
                ? QString()
                : Tr::tr("The YAML of Slurm cluster %1 does not parse. Correct or revert it.").arg(listed(clusters));
 }
 
-void SlurmPane::create()
+void SlurmPane::create(const QString &tenant)
 {
     auto *dialog = new NewClusterDialog(draft(), m_apiVersion, this);
+    dialog->chooseTenant(tenant);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         refresh();

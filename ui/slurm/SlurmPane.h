@@ -4,6 +4,7 @@
 #include "ui/pane/Pane.h"
 
 class QSortFilterProxyModel;
+class QStackedWidget;
 class QTreeView;
 
 namespace tenure::ui {
@@ -11,8 +12,9 @@ namespace tenure::ui {
 class ClusterPage;
 class EmptyState;
 class FilterEdit;
+class FolderPage;
 
-/// The site's Slurm clusters, and the one that is chosen.
+/// The site's Slurm clusters, and the one that is chosen; or else a configuration on this machine.
 class SlurmPane : public Pane
 {
     Q_OBJECT
@@ -21,6 +23,7 @@ public:
     SlurmPane(site::Site &site, site::Draft &draft);
 
     void reveal(const Place &place) override;
+    Place place() const override;
     void startFind() override;
     QList<QAction *> commands() const override;
     QString unfinishedInput() const override;
@@ -34,8 +37,11 @@ private:
     QString current() const;
     void refresh();
     void showCurrent();
+    /// Makes the page if need be.
+    FolderPage &showFolder();
+    bool showsFolder() const;
     void askSchema();
-    void create();
+    void create(const QString &tenant);
     void deleteCurrent();
 
     Model *m_model;
@@ -48,6 +54,9 @@ private:
     ClusterPage *m_page;
     EmptyState *m_pageState;
     EmptyState *m_state = nullptr;
+    QStackedWidget *m_sources = nullptr;
+    FolderPage *m_folder = nullptr;
+    QAction *m_showLocal = nullptr;
     QString m_apiVersion; ///< Of SlurmClusters; empty until the server has told it.
     std::optional<Place> m_wanted;
 };

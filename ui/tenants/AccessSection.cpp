@@ -1,5 +1,6 @@
 #include "AccessSection.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "site/Access.h"
 #include "ui/widgets/Labels.h"
@@ -60,7 +61,7 @@ void AccessSection::refresh()
     m_role->setEnabled(snapshot().grants.hasValue());
     m_role->setToolTip(plainTip(snapshot().grants.error.text()));
 
-    if (const QString ns = liveSpec().tenantName; std::exchange(m_followed, ns) != ns) {
+    if (const QString ns = liveSpec().tenantName; assignIfDifferent(m_followed, ns)) {
         m_bindings.reset();
         if (!ns.isEmpty()) {
             m_bindings = std::make_unique<kube::Store<site::Binding>>(site().kube());

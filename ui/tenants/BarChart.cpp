@@ -1,5 +1,6 @@
 #include "BarChart.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "ui/widgets/Theme.h"
 
@@ -25,7 +26,7 @@ void BarChart::setBars(QList<Bar> bars)
         bars.resize(mostBars);
         bars.append({Tr::tr("%Ln others", nullptr, more), rest, false});
     }
-    if (std::exchange(m_bars, bars) == bars)
+    if (!assignIfDifferent(m_bars, bars))
         return;
     QStringList spoken;
     for (const Bar &bar : std::as_const(bars))

@@ -1,5 +1,6 @@
 #include "Diagnosis.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "tapms/OperatorLog.h"
 #include "ui/widgets/Banner.h"
@@ -23,7 +24,7 @@ void Diagnosis::follow(const std::optional<tapms::Tenant> &tenant)
     const QString name = missing.isEmpty() ? QString() : tenant->meta.name;
     if (!missing.isEmpty())
         m_banner->showMessage(Tone::Busy, missing);
-    if (std::exchange(m_tenant, name) == name)
+    if (!assignIfDifferent(m_tenant, name))
         return;
     hide();
     m_timer.stop();

@@ -1,5 +1,6 @@
 #include "NamespacesSection.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "site/TenantChecks.h"
 #include "ui/widgets/Labels.h"
@@ -48,7 +49,7 @@ void NamespacesSection::refresh()
     const QStringList live = liveSpec().children;
     const bool isRenamed = spec.tenantName != liveSpec().tenantName;
     lock(m_name, tenant().live && !isRenamed ? site::whyNameIsFixed(snapshot(), *tenant().live) : QString());
-    if (std::exchange(m_typedFor, tenant().name) != tenant().name)
+    if (assignIfDifferent(m_typedFor, tenant().name))
         m_typed->clear();
 
     QList<Child> children;
@@ -63,7 +64,7 @@ void NamespacesSection::refresh()
             child.remark = node ? Tr::tr("Terminating") : Tr::tr("Not there yet");
         children.append(child);
     }
-    if (std::exchange(m_children, children) != children) {
+    if (assignIfDifferent(m_children, children)) {
         clearLayout(m_rows);
         for (const Child &child : std::as_const(children))
             addRow(child);

@@ -54,7 +54,8 @@ NewTenantDialog::NewTenantDialog(site::Draft &draft, const QString &model, QWidg
     setLayout(column({form, m_problems, Stretch(), next, buttons}, 2, 1.5));
     resize(68 * gap(), 40 * gap());
     m_name->setFocus();
-    m_name->end(false);
+    // Showing a dialog selects the text, and the first key would replace the prefix.
+    QTimer::singleShot(0, m_name, [this] { m_name->deselect(); });
 
     for (QLineEdit *field : {m_name, m_children, m_label})
         connect(field, &QLineEdit::textChanged, this, &NewTenantDialog::check);

@@ -2,7 +2,8 @@
 
 #include "base/Tr.h"
 #include "site/SlurmFindings.h"
-#include "ui/widgets/Labels.h"
+#include "slurm/Manifest.h"
+#include "slurm/NewCluster.h"
 #include "ui/widgets/Layouts.h"
 
 namespace tenure::ui {
@@ -22,6 +23,22 @@ bool SlurmSection::isEdited() const
     });
 }
 
+QList<LinkLabel::Piece> SlurmSection::describeAbsence() const
+{
+    if (const Status known = snapshot().availability(site::Part::Slurm); !known)
+        return {{known.error().summary, {}}};
+    for (const QString &name : draft().editedNames(slurm::clusterTarget({}).kind)) {
+        const Target target = slurm::clusterTarget(name);
+        if (slurm::fieldOf(draft().value(target), "spec.tapmsTenantName") == tenant().name)
+            return {{name, target}, {" · " + Tr::tr("to be created"), {}}};
+    }
+    if (snapshot().slurm.isAbsent() || !draft().tenantSpec(tenant().name))
+        return {{Tr::tr("No Slurm cluster"), {}}};
+    if (tenant().spec.resourceOrNone("compute").xnames.isEmpty())
+        return {{Tr::tr("No Slurm cluster. It can have one once it has compute nodes."), {}}};
+    return {{Tr::tr("No Slurm cluster") + " · ", {}}, {Tr::tr("Create one…"), slurm::newClusterTarget(tenant().name)}};
+}
+
 void SlurmSection::refresh()
 {
     QList<LinkLabel::Piece> pieces;
@@ -36,10 +53,8 @@ void SlurmSection::refresh()
             pieces.emplaceBack(LinkLabel::Piece{"\n", {}});
         pieces += {{cluster.name, slurm::clusterTarget(cluster.name)}, {facts.join(" · "), {}}};
     }
-    if (pieces.isEmpty()) {
-        const Status known = snapshot().availability(site::Part::Slurm);
-        pieces.append({known ? Tr::tr("No Slurm cluster") : known.error().summary, {}});
-    }
+    if (pieces.isEmpty())
+        pieces = describeAbsence();
     m_clusters->setPieces(pieces);
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "TenantSection.h"
+#include "ui/widgets/Labels.h"
 
 namespace tenure::ui {
-
-class LinkLabel;
 
 /// The tenant's Slurm clusters, and whether they list its nodes.
 class SlurmSection : public TenantSection
@@ -19,6 +18,9 @@ public:
 private:
     void refresh() override;
     bool isEdited() const override;
+
+    /// For a tenant without a cluster: why, and the next step.
+    QList<LinkLabel::Piece> describeAbsence() const;
 
     LinkLabel *m_clusters;
 };

@@ -9,6 +9,7 @@
 #include "ResourceSection.h"
 #include "SlurmSection.h"
 #include "TenantYaml.h"
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "site/Access.h"
 #include "site/Rights.h"
@@ -78,7 +79,7 @@ QWidget *TenantEditor::makeForm()
 {
     m_sections = {new NamespacesSection(m_site, m_draft),
                   new ResourceSection(Tr::tr("Compute"), "compute", m_site, m_draft),
-                  new ResourceSection(Tr::tr("Application"), "application", m_site, m_draft),
+                  new ResourceSection(Tr::tr("Application", "role"), "application", m_site, m_draft),
                   new SlurmSection(m_site, m_draft),
                   new AccessSection(m_site, m_draft),
                   new KmsSection(m_site, m_draft),
@@ -99,7 +100,7 @@ QWidget *TenantEditor::makeForm()
 
 void TenantEditor::display(const QString &name)
 {
-    if (std::exchange(m_name, name) != name)
+    if (assignIfDifferent(m_name, name))
         m_notice->hide();
     const tapms::Tenant *live = m_site.snapshot().tenant(name);
     const tapms::Manifest drafted = m_draft.tenant(name);

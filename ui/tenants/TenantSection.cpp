@@ -13,8 +13,8 @@
 namespace tenure::ui {
 
 TenantSection::TenantSection(const QString &title, site::Site &site, site::Draft &draft)
-    : m_site(site), m_draft(draft), m_title(headingLabel(title)),
-      m_editedMark(new Label(Tr::tr("Edited"), Tone::Edited)), m_problems(new ProblemBanners)
+    : SiteWidget(site, draft), m_title(headingLabel(title)), m_editedMark(new Label(Tr::tr("Edited"), Tone::Edited)),
+      m_problems(new ProblemBanners)
 {
     m_title->setFixedWidth(15 * gap());
     m_title->setMinimumHeight(3 * gap());

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "site/Draft.h"
+#include "ui/pane/SiteWidget.h"
 
 #include <QPointer>
-#include <QWidget>
 
 class QCheckBox;
 class QLineEdit;
@@ -22,7 +21,7 @@ struct ShownTenant {
 };
 
 /// One titled part of the tenant form. Its fields edit the draft as they are typed in.
-class TenantSection : public QWidget
+class TenantSection : public SiteWidget
 {
     Q_OBJECT
 
@@ -36,7 +35,6 @@ public:
     void setBody(QLayout *body);
 
 signals:
-    void linkActivated(const tenure::Place &place);
     void fixChosen(const tenure::Fix &fix);
 
 protected:
@@ -54,17 +52,12 @@ protected:
     /// Makes a field read-only and says why, or frees it if `reason` is empty.
     static void lock(QLineEdit *field, const QString &reason);
 
-    void write(const tapms::Manifest &manifest) { m_draft.setTenant(m_tenant.name, manifest); }
+    void write(const tapms::Manifest &manifest) { draft().setTenant(m_tenant.name, manifest); }
     const ShownTenant &tenant() const { return m_tenant; }
     /// Empty for a new tenant.
     tapms::Spec liveSpec() const { return m_tenant.live ? m_tenant.live->spec : tapms::Spec(); }
-    site::Site &site() const { return m_site; }
-    site::Draft &draft() const { return m_draft; }
-    const site::Snapshot &snapshot() const { return m_site.snapshot(); }
 
 private:
-    site::Site &m_site;
-    site::Draft &m_draft;
     ShownTenant m_tenant;
     Label *m_title;
     Label *m_editedMark;

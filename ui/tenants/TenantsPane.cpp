@@ -8,16 +8,18 @@
 #include "base/Tr.h"
 #include "site/Rights.h"
 #include "ui/pane/Permit.h"
+#include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/TableCommands.h"
 #include "ui/widgets/Views.h"
 #include "yunikorn/Edits.h"
 
+#include <QAction>
 #include <QFileDialog>
 #include <QHeaderView>
-#include <QMenu>
 #include <QPushButton>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
@@ -39,12 +41,13 @@ TenantsPane::TenantsPane(site::Site &site, site::Draft &draft)
     m_list->setModel(m_proxy);
     m_list->sortByColumn(TenantModel::Name, Qt::AscendingOrder);
     m_list->setSortingEnabled(true);
-    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(TenantModel::Name, QHeaderView::Stretch);
     m_list->header()->resizeSection(TenantModel::Nodes, 7 * gap());
     m_list->header()->resizeSection(TenantModel::State, 9 * gap());
     m_list->header()->resizeSection(TenantModel::Health, 13 * gap());
+    addContextCommands(m_list, actions());
+    rememberColumns(m_list, "tenants");
 
     auto *create = new QPushButton(icon("add"), Tr::tr("New"));
     create->setAccessibleName(Tr::tr("New Tenant"));
@@ -59,6 +62,7 @@ TenantsPane::TenantsPane(site::Site &site, site::Draft &draft)
         0));
     m_state = new EmptyState(splitter("tenants", Qt::Horizontal, {side, m_pages}, {1, 2}));
     setLayout(column({m_state}));
+    setFocusProxy(m_list);
 
     connect(overview, &QPushButton::clicked, m_showOverview, &QAction::trigger);
     connect(m_showOverview, &QAction::enabledChanged, overview, &QWidget::setEnabled);
@@ -69,8 +73,6 @@ TenantsPane::TenantsPane(site::Site &site, site::Draft &draft)
     connect(m_editor, &TenantEditor::linkActivated, this, &Pane::linkActivated);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TenantsPane::showCurrent,
             Qt::QueuedConnection);
-    connect(m_list, &QWidget::customContextMenuRequested, this,
-            [this](const QPoint &point) { QMenu::exec(commands(), m_list->viewport()->mapToGlobal(point)); });
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
         m_proxy->setFilterFixedString(text.trimmed());
         showCurrent();
@@ -135,6 +137,8 @@ void TenantsPane::showCurrent()
 
 void TenantsPane::reveal(const Place &place)
 {
+    if (place.target.name.isEmpty())
+        m_showOverview->trigger();
     const QModelIndex index = m_model->indexOf(place.target.name);
     if (!index.isValid())
         return;
@@ -143,6 +147,11 @@ void TenantsPane::reveal(const Place &place)
     m_list->setCurrentIndex(m_proxy->mapFromSource(index));
     showCurrent();
     m_editor->revealField(place.field);
+}
+
+Place TenantsPane::place() const
+{
+    return {.target = tapms::tenantTarget(current())};
 }
 
 void TenantsPane::startFind()

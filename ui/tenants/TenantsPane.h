@@ -24,6 +24,7 @@ public:
     TenantsPane(site::Site &site, site::Draft &draft);
 
     void reveal(const Place &place) override;
+    Place place() const override;
     void startFind() override;
     QList<QAction *> commands() const override
     {

@@ -21,9 +21,10 @@ EmptyState::EmptyState(QWidget *content)
     QWidget *message = widgetWith(row({Grow{text}}, 1));
     message->setBackgroundRole(QPalette::Base);
     message->setAutoFillBackground(true);
+    // First, since a stack shows its first widget at once, and without a parent that would open a window.
+    setLayout(column({m_stale, Grow{m_stack}}, 0, 0));
     m_stack->addWidget(content);
     m_stack->addWidget(message);
-    setLayout(column({m_stale, Grow{m_stack}}, 0, 0));
 }
 
 void EmptyState::showContent()

@@ -51,6 +51,10 @@ void FlatFusion::drawPrimitive(PrimitiveElement element, const QStyleOption *opt
         drawButtonPanel(option, painter);
         return;
     }
+    if (element == PE_PanelScrollAreaCorner) {
+        painter->fillRect(option->rect, option->palette.color(QPalette::Base));
+        return;
+    }
     QProxyStyle::drawPrimitive(element, option, painter, widget);
     // Fusion darkens the window's colour for outlines, which hides fields and check boxes on a dark palette.
     const bool isField = element == PE_FrameLineEdit && !option->state.testFlag(State_HasFocus);
@@ -116,6 +120,12 @@ QSize FlatFusion::sizeFromContents(ContentsType type, const QStyleOption *option
                                    const QWidget *widget) const
 {
     return QProxyStyle::sizeFromContents(type, option, size + QSize(type == CT_PushButton ? gap() : 0, 0), widget);
+}
+
+int FlatFusion::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                          QStyleHintReturn *returned) const
+{
+    return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, returned);
 }
 
 int FlatFusion::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const

@@ -84,7 +84,7 @@ QColor tenantColor(const QString &name)
     static const QHash<QString, int> namedHues{{"red", 2},      {"orange", 26},  {"yellow", 50},   {"gold", 44},
                                                {"green", 135},  {"teal", 175},   {"cyan", 188},    {"blue", 215},
                                                {"purple", 275}, {"violet", 265}, {"magenta", 310}, {"pink", 335}};
-    static const QList<int> otherHues{140, 42, 280, 180, 325, 85, 22, 250, 160, 300, 60, 197};
+    static const QList<int> otherHues{162, 42, 280, 85, 325, 22, 190, 250, 300, 60, 120, 205};
     static QHash<QString, int> given;
     static int others = 0;
     if (!given.contains(name)) {
