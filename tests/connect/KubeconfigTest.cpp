@@ -22,6 +22,8 @@ class KubeconfigTest : public QObject
 {
     Q_OBJECT
 
+    static constexpr bool repeatsHeaders = QT_VERSION < QT_VERSION_CHECK(6, 8, 0);
+
     static constexpr auto refused = "refused";
     static constexpr auto trusting = "server: $SERVER, certificate-authority: $PKI/ca.crt";
     static constexpr auto ofStub = "server: $STUB, certificate-authority: stub.crt";
@@ -309,6 +311,11 @@ private slots:
         Scope scope;
         kube::Client client(scope, endpoint ? *endpoint : net::Endpoint());
         const auto ours = endpoint ? resultOf(client.whoAmI()) : endpoint.error();
+        if (!repeatsHeaders && first.contains("as-user-extra")) {
+            // Acting with only some of the groups would mislead.
+            VERIFY_CONTAINS(failureOf(ours), "Impersonate-Group cannot be sent");
+            return;
+        }
         QVERIFY2((ours ? identityText(*ours) : refused) == identity,
                  ours ? qPrintable(identityText(*ours)) : failureOf(ours).constData());
 
@@ -331,9 +338,10 @@ private slots:
         QFETCH(QString, proxy);
         if (proxy.isEmpty())
             qputenv("HTTPS_PROXY", m_httpProxy->address().toLatin1());
-        // Only the second group has any rights.
+        // Only the last group has any rights.
+        const QString groups = repeatsHeaders ? "[ops, 'system:masters']" : "['system:masters']";
         const auto endpoint =
-            endpointOf(config(unresolvable + proxy, "token: '$TOKEN', as: ann, as-groups: [ops, 'system:masters']"));
+            endpointOf(config(unresolvable + proxy, "token: '$TOKEN', as: ann, as-groups: " + groups));
         VERIFY_OK(endpoint);
         Scope scope;
         kube::Client client(scope, *endpoint);

@@ -1,4 +1,5 @@
 #include "Console.h"
+#include "support/SlurmRelease.h"
 #include "support/Tenants.h"
 
 #include <QAccessible>
@@ -78,7 +79,8 @@ private slots:
         const QString plan = console.review();
         for (const QString &part :
              {QString("- data"), nodes[0], nodes[1], QString("MaxTime=2-12:00:00"), QString("blue-config-templates"),
-              QString("Recreate Job blue-slurm-config"), QString("Restart slurmctld")})
+              QString("Recreate Job blue-slurm-config"),
+              QString(slurmIsAtLeast(m_sandbox, "24.11") ? "Reconfigure Slurm cluster" : "Restart slurmctld")})
             VERIFY_CONTAINS(plan, part);
         QVERIFY(!plan.contains("Loss"));
         QVERIFY(!hasNamespace(m_sandbox, "vcluster-blue-data"));

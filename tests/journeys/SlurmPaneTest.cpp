@@ -1,4 +1,5 @@
 #include "Console.h"
+#include "support/SlurmRelease.h"
 #include "support/Tenants.h"
 #include "ui/widgets/CodeEditor.h"
 
@@ -108,7 +109,8 @@ private slots:
         // A real site has this plugin, so no check can object; Debian's Slurm lacks it.
         append(editor, "SwitchType=switch/hpe_slingshot");
         const QString plan = console.review();
-        VERIFY_CONTAINS(plan, "reads SwitchType only when it starts");
+        VERIFY_CONTAINS(plan, slurmIsAtLeast(m_sandbox, "23.11") ? "Reconfigure Slurm cluster blue"
+                                                                 : "reads SwitchType only when it starts");
         const QString verdict = console.apply();
         VERIFY_CONTAINS(verdict, "has stopped");
         VERIFY_CONTAINS(verdict, "Everything was put back");

@@ -1,4 +1,5 @@
 #include "Replay.h"
+#include "support/SlurmRelease.h"
 
 using namespace tenure;
 using namespace tenure::test;
@@ -82,8 +83,8 @@ private slots:
     {
         const QMap<QString, int> sizes{{"blue", 32}, {"red", 16}, {"ml", 24}, {"user", 36}};
         for (const auto &[cluster, size] : sizes.asKeyValueRange()) {
-            QCOMPARE(run(cluster, "sinfo -h -o %P|%T|%D|%l"), QString("workq*|idle|%1|1-00:00:00").arg(size));
-            QCOMPARE(run(cluster, "scontrol ping").count("is UP"), 2);
+            EVENTUALLY_EQUAL(run(cluster, "sinfo -h -o %P|%T|%D|%l"), QString("workq*|idle|%1|1-00:00:00").arg(size));
+            QCOMPARE(run(cluster, "scontrol ping").count("is UP"), 1);
         }
         QCOMPARE(at(pod("app.kubernetes.io/instance=ml-slurmctld"), "metadata.labels.app"), "slurmctld");
     }
@@ -139,7 +140,8 @@ private slots:
     {
         edit(conf("ml"), "Nodes=Compute", "Nodes=nid999999");
         EVENTUALLY(run("ml", "cat /etc/slurm/slurm.conf").contains("nid999999"));
-        QVERIFY(m_sandbox.slurm("ml", {"scontrol", "reconfigure"}).exitCode != 0);
+        // From 23.11, the controller answers before it reads the file.
+        QCOMPARE(m_sandbox.slurm("ml", {"scontrol", "reconfigure"}).exitCode == 0, slurmIsAtLeast(m_sandbox, "23.11"));
         const QString selector = "app.kubernetes.io/instance=ml-slurmctld";
         EVENTUALLY(shown(pod(selector).value("status")).contains("CrashLoopBackOff"));
         EVENTUALLY(logOf(pod(selector)).contains("fatal:"));

@@ -1,5 +1,6 @@
 #include "base/TextFile.h"
 #include "support/Registry.h"
+#include "support/SlurmRelease.h"
 #include "support/Tenants.h"
 
 using namespace tenure;
@@ -140,8 +141,10 @@ private slots:
     {
         const QStringList release =
             QStringList{"release", "--yes", "--allow-loss", "-o", "json"} + m_sandbox.groupMembers("red");
-        QCOMPARE(problemCodes(m_sandbox.tenurectl(release)).filter("slurm."), QStringList("slurm.move-blocked"));
-        VERIFY_EXIT(put("red", textOf("red") + "NodeName=placeholder NodeAddr=127.0.0.1 State=FUTURE\n"), 0);
+        if (!slurmIsAtLeast(m_sandbox, "23.02")) {
+            QCOMPARE(problemCodes(m_sandbox.tenurectl(release)).filter("slurm."), QStringList("slurm.move-blocked"));
+            VERIFY_EXIT(put("red", textOf("red") + "NodeName=placeholder NodeAddr=127.0.0.1 State=FUTURE\n"), 0);
+        }
         VERIFY_EXIT(m_sandbox.tenurectl(release), 0);
         VERIFY_CONTAINS(m_sandbox.slurm("red", {"scontrol", "ping"}).out, "is UP");
     }

@@ -4,6 +4,7 @@
 #include "sandbox/site/Site.h"
 
 #include <QCommandLineParser>
+#include <QLoggingCategory>
 #include <QNetworkProxy>
 #include <QSocketNotifier>
 
@@ -154,6 +155,8 @@ int main(int argc, char **argv)
     const int code = QCoreApplication::exec();
 
     directory->remove("env");
+    // Qt would warn of each watch that ends with the API server.
+    QLoggingCategory::setFilterRules("qt.network.*=false");
     Process::killAll();
     // The stand-ins hold nothing that outlives the program, so they are not wound down one by one.
     _exit(code);

@@ -8,7 +8,7 @@ namespace tenure::sandbox {
 /// Runs the real slurmctld for the pods of each Slurm cluster.
 ///
 /// A pod's variable SLURM_STATE names its cluster's state. A pod whose SLURM_ROLE is "backup" runs no
-/// daemon: the primary answers at both addresses.
+/// daemon, and its address cannot be reached.
 class Controllers
 {
 public:

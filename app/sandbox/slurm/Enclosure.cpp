@@ -89,9 +89,36 @@ void Enclosure::build(const Installation &slurm)
     writeFile("etc/nsswitch.conf", "passwd: files\ngroup: files\nhosts: files\n");
 }
 
+/// Every address here is the one controller's. It tells its backups to step down at each SlurmctldTimeout, and so
+/// would stop itself. Returns the lines of /etc/hosts for the backups that go by name.
+QString Enclosure::hideBackups(const QString &configuration)
+{
+    static const QRegularExpression controller(R"re(^\s*SlurmctldHost\s*=\s*"?(?:[^\s(]+\()?([^\s"#)]+))re",
+                                               QRegularExpression::CaseInsensitiveOption |
+                                                   QRegularExpression::MultilineOption);
+    const int socket = int(m_slurmd.socketDescriptor());
+    for (const quint32 address : std::exchange(m_unreachable, {}))
+        setReachable(socket, address, true);
+    QStringList backups;
+    for (const QRegularExpressionMatch &setting : controller.globalMatch(configuration))
+        backups.append(setting.captured(1));
+    backups.removeAll(backups.value(0));
+
+    QString hosts;
+    for (const QString &backup : std::as_const(backups)) {
+        if (const quint32 address = QHostAddress(backup).toIPv4Address(); address != 0) {
+            setReachable(socket, address, false);
+            m_unreachable.append(address);
+        } else {
+            hosts += "192.0.2.1 " + backup + u'\n';
+        }
+    }
+    return hosts;
+}
+
 void Enclosure::setFiles(const QJsonObject &files)
 {
-    writeFile("etc/hosts", hostsFor(files));
+    writeFile("etc/hosts", hideBackups(files["slurm.conf"].toString()) + hostsFor(files));
     QDir folder(m_root.filePath("etc/slurm"));
     // The main file goes last, so that whoever sees it change finds the files that it includes.
     QStringList names = files.keys();

@@ -28,11 +28,13 @@ private:
     void build(const Installation &slurm);
     void link(const QString &target, const QString &name) const;
     void mirror(const QString &hostFolder, const QString &folder) const;
+    QString hideBackups(const QString &configuration);
     void writeFile(const QString &name, const QString &text) const;
 
     QDir m_root;
     std::shared_ptr<Namespaces> m_namespaces;
     Slurmd m_slurmd;
+    QList<quint32> m_unreachable;
 };
 
 } // namespace tenure::sandbox

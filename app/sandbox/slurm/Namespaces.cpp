@@ -8,6 +8,7 @@
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <net/if.h>
+#include <net/route.h>
 #include <netinet/in.h>
 #include <sched.h>
 #include <sys/ioctl.h>
@@ -128,6 +129,16 @@ void Namespaces::enter(const char *root, const QByteArray &hostName) const
     constexpr std::string_view complaint = "The sandbox cannot mount the container's files.\n";
     [[maybe_unused]] const auto written = write(STDERR_FILENO, complaint.data(), complaint.size());
     _exit(126);
+}
+
+void setReachable(int socket, quint32 address, bool isReachable)
+{
+    rtentry route{};
+    const sockaddr_in destination = socketAddress(address, 0);
+    memcpy(&route.rt_dst, &destination, sizeof destination);
+    route.rt_flags = RTF_UP | RTF_HOST | RTF_REJECT;
+    if (ioctl(socket, isReachable ? SIOCDELRT : SIOCADDRT, &route) != 0)
+        qErrnoWarning("The sandbox cannot change a route of Slurm's network");
 }
 
 } // namespace tenure::sandbox

@@ -35,4 +35,7 @@ private:
     Handles m_handles;
 };
 
+/// Cuts an IPv4 address out of the private network that `socket` is in, or puts it back.
+void setReachable(int socket, quint32 address, bool isReachable);
+
 } // namespace tenure::sandbox
