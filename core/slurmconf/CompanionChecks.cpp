@@ -14,10 +14,10 @@ bool readsTopology(const Config &config)
 }
 
 /// What a fault in a companion does to slurmctld.
-Effect worstEffect(const QString &file, const Config *config)
+Effect worstEffect(const QString &file, const Config *config, Release release)
 {
     if (file == "gres.conf")
-        return Effect::Logs;
+        return release.isAtLeast({23, 11}) ? Effect::Silent : Effect::Logs;
     if (!config || file == "cgroup.conf" || file == "acct_gather.conf")
         return Effect::Stops;
     if (file == topologyFile)
@@ -43,7 +43,7 @@ void checkResourceLines(Report &report, const Reading &gres, const Config &confi
 
 void checkCompanion(Report &report, const QString &file, const Config *config)
 {
-    const Effect worst = worstEffect(file, config);
+    const Effect worst = worstEffect(file, config, report.release());
     const bool stoppedBefore = report.stops();
     Reading reading = readStatements(report, file, file, worst);
     reading.complete = reading.complete && stoppedBefore == report.stops();

@@ -115,20 +115,34 @@ public:
         const QStringList prolog = words("PrologFlags");
         const bool contains = prolog.contains("CONTAIN") || prolog.contains("X11") || prolog.contains("RUNINJOB");
         const QString tracker = m_config.globals.value("ProctrackType", "proctrack/cgroup");
-        require("AccountingStorageEnforce", true, "AccountingStorageType",
-                m_config.globals.value("AccountingStorageType").endsWith("slurmdbd"),
-                "AccountingStorageType=accounting_storage/slurmdbd", Effect::Logs);
+        const Release release = m_report.release();
+        const bool weighs = has("PriorityType") ? m_config.globals["PriorityType"] == "priority/multifactor"
+                                                : release.isAtLeast({23, 11});
+        for (const auto &[key, applies] :
+             {std::pair("AccountingStorageEnforce", true),
+              {"PriorityWeightAge", weighs && number("PriorityWeightAge") > 0},
+              {"PriorityWeightFairshare", weighs && number("PriorityWeightFairshare") > 0}}) {
+            require(key, applies, "AccountingStorageType",
+                    m_config.globals.value("AccountingStorageType").endsWith("slurmdbd"),
+                    "AccountingStorageType=accounting_storage/slurmdbd", Effect::Logs);
+        }
+        require("TaskPluginParam", words("TaskPluginParam").contains("OOMKILLSTEP") && release.isAtLeast({24, 11}),
+                "TaskPlugin", m_config.globals.value("TaskPlugin").contains("cgroup"), "TaskPlugin=task/cgroup");
+        require("TopologyPlugin",
+                m_config.globals.value("TopologyPlugin") == "topology/tree" && release.isAtLeast({23, 11}),
+                "SelectType", selectType(m_config, release) != "select/linear", "SelectType=select/cons_tres",
+                release.isAtLeast({24, 5}) ? Effect::Stops : Effect::Logs);
         require("MCSParameters", true, "MCSPlugin", has("MCSPlugin"), "MCSPlugin");
         require("MCSPlugin", m_config.globals.value("MCSPlugin") == "mcs/group", "MCSParameters", has("MCSParameters"),
                 "MCSParameters");
         require("SlurmSchedLogLevel", number("SlurmSchedLogLevel") > 0, "SlurmSchedLogFile", has("SlurmSchedLogFile"),
                 "SlurmSchedLogFile");
         require("MaxNodeCount", number("MaxNodeCount") > 0, "SelectType",
-                selectType(m_config, m_report.release()) == "select/cons_tres", "SelectType=select/cons_tres");
+                selectType(m_config, release) == "select/cons_tres", "SelectType=select/cons_tres");
         require("PriorityDecayHalfLife", parseTime(m_config.globals.value("PriorityDecayHalfLife")) == 0,
                 "PriorityUsageResetPeriod", has("PriorityUsageResetPeriod"), "PriorityUsageResetPeriod");
         require("JobContainerType",
-                m_config.globals.value("JobContainerType").contains("tmpfs") && m_report.release().isBefore({23, 2}),
+                m_config.globals.value("JobContainerType").contains("tmpfs") && release.isBefore({23, 2}),
                 "PrologFlags", contains, "PrologFlags=Contain");
         require("PrologFlags", contains, "ProctrackType",
                 tracker == "proctrack/cgroup" || tracker == "proctrack/cray_aries", "ProctrackType=proctrack/cgroup",

@@ -203,7 +203,7 @@ void LineCheck::checkRepetition(const Statement &statement, const Pair &pair, QH
         return;
     const QString earlier = std::exchange(seen[pair.key], statement.file + u':' + QString::number(statement.line));
     if (!earlier.isEmpty()) {
-        m_report.add(Effect::Logs, "duplicate-key",
+        m_report.add(std::max(Effect::Logs, m_worst), "duplicate-key",
                      Tr::tr("%1 is also set at %2. Slurm uses this later value.").arg(pair.key->name, earlier),
                      statement, pair.nameSpan);
     }

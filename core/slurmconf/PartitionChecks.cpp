@@ -97,8 +97,11 @@ public:
             return;
         const QString &entry = m_report.environment().entry;
         if (m_config.partitions.isEmpty()) {
-            m_report.addForFile(Effect::Stops, "no-partition",
-                                Tr::tr("No partition is defined, and slurmctld needs at least one."), entry);
+            const bool starts = m_report.release().isAtLeast({23, 2});
+            m_report.addForFile(starts ? Effect::Logs : Effect::Stops, "no-partition",
+                                starts ? Tr::tr("No partition is defined, so no job can run.")
+                                       : Tr::tr("No partition is defined, and slurmctld needs at least one."),
+                                entry);
         } else if (m_default < 0 && !m_mayHaveDefault) {
             m_report.addForFile(Effect::Logs, "no-default-partition",
                                 Tr::tr("No partition has Default=YES, so every job must name one."), entry);

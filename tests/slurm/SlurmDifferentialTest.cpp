@@ -36,7 +36,8 @@ class SlurmDifferentialTest : public QObject
         // Complaints about this machine, and about the state that a first start lacks.
         static const QRegularExpression noise(
             "High latency|slurm_get_port|slurm_receive_msgs|Unable to "
-            "resolve|_validate_slurmd_addr|getaddrinfo|_shutdown_bu_thread|MailProg|PMIx|pmix|state file|No "
+            "resolve|_validate_slurmd_addr|_set_node_addrs|getaddrinfo|_shutdown_bu_thread|MailProg|PMIx|pmix|state "
+            "file|No "
             "reservation|No job state|Could not open|"
             "Information may be lost|Jobs may be lost|may be lost|MPI: Cannot create");
         QJsonObject json;
@@ -69,7 +70,7 @@ class SlurmDifferentialTest : public QObject
         QStringList errors =
             verdict.log.section("Terminate signal", 0, 0).split('\n').filter(QRegularExpression("error:|fatal:"));
         errors.removeIf([](const QString &line) { return noise.match(line).hasMatch() && !line.contains("fatal:"); });
-        if (!verdict.log.contains("Terminate signal"))
+        if (!verdict.log.contains("Running as primary") || !verdict.log.contains("Terminate signal"))
             verdict.effect = Effect::Stops;
         else if (!errors.isEmpty())
             verdict.effect = Effect::Logs;
