@@ -276,10 +276,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>%1 wendet seit %3 „%2“ an und ist bei „%4“.</translation>
     </message>
     <message>
-        <source>%1 has changed on disk in a way that clashes with your edit.</source>
-        <translation>%1 hat sich auf dem Datenträger so geändert, dass es mit Ihrer Bearbeitung im Konflikt steht.</translation>
-    </message>
-    <message>
         <source>%1 has changed on disk, in the lines that you edited.</source>
         <translation>%1 hat sich auf dem Datenträger in den Zeilen geändert, die Sie bearbeitet haben.</translation>
     </message>
@@ -1725,6 +1721,11 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Anwendung</translation>
     </message>
     <message>
+        <source>Application</source>
+        <comment>role</comment>
+        <translation>Application</translation>
+    </message>
+    <message>
         <source>Applications</source>
         <translation>Anwendungen</translation>
     </message>
@@ -2443,6 +2444,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Namespace %1 erstellen</translation>
     </message>
     <message>
+        <source>Create one…</source>
+        <translation>Einen erstellen…</translation>
+    </message>
+    <message>
         <source>Create or update what the manifests describe.</source>
         <translation>Erstellt oder aktualisiert, was die Manifeste beschreiben.</translation>
     </message>
@@ -2628,6 +2633,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Discard Edits</source>
         <translation>Bearbeitungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Discard Its &amp;Edits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Discard and Leave</source>
@@ -2861,10 +2870,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Export it as SVG, or select a smaller one.</source>
         <translation>Exportieren Sie ihn als SVG, oder wählen Sie einen kleineren.</translation>
-    </message>
-    <message>
-        <source>Export your version under another name.</source>
-        <translation>Exportieren Sie Ihre Fassung unter einem anderen Namen.</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -3487,7 +3492,7 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation>Zustand</translation>
+        <translation>Befund</translation>
     </message>
     <message>
         <source>Helm ignores this “%1”, because the “&lt;&lt;” below it overrides it.</source>
@@ -4222,6 +4227,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Wird geladen…</translation>
     </message>
     <message>
+        <source>Local Slurm editor</source>
+        <translation>Lokaler Slurm-Editor</translation>
+    </message>
+    <message>
         <source>Local files</source>
         <translation>Lokale Dateien</translation>
     </message>
@@ -4654,6 +4663,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Kein Slurm-Cluster hat das in seinem Namen.</translation>
     </message>
     <message>
+        <source>No Slurm cluster. It can have one once it has compute nodes.</source>
+        <translation>Kein Slurm-Cluster. Er kann einen erhalten, sobald er Rechenknoten hat.</translation>
+    </message>
+    <message>
         <source>No Slurm clusters</source>
         <translation>Keine Slurm-Cluster</translation>
     </message>
@@ -4734,6 +4747,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Es ist kein Knoten definiert, und slurmctld braucht mindestens einen.</translation>
     </message>
     <message>
+        <source>No node is defined, so no job can run.</source>
+        <translation>Es ist kein Knoten definiert, daher kann kein Job laufen.</translation>
+    </message>
+    <message>
         <source>No node is free.</source>
         <translation>Kein Knoten ist frei.</translation>
     </message>
@@ -4772,6 +4789,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>No partition is defined, and slurmctld needs at least one.</source>
         <translation>Es ist keine Partition definiert, und slurmctld braucht mindestens eine.</translation>
+    </message>
+    <message>
+        <source>No partition is defined, so no job can run.</source>
+        <translation>Es ist keine Partition definiert, daher kann kein Job laufen.</translation>
     </message>
     <message>
         <source>No partition of Slurm cluster %1 has %2. Add them to one for jobs to use them.</source>
@@ -6032,10 +6053,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>SVG-Bild (*.svg)</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
         <source>Save %1</source>
         <translation>%1 speichern</translation>
     </message>
@@ -6044,8 +6061,8 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
-        <source>Save the changes to these files?</source>
-        <translation>Die Änderungen an diesen Dateien speichern?</translation>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Say where YuniKorn puts each pod, and why.</source>
@@ -6333,6 +6350,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Show the &amp;Cluster&apos;s Queues</source>
         <translation>Queues des &amp;Clusters anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Local Files</source>
+        <translation>Lokale &amp;Dateien anzeigen</translation>
     </message>
     <message>
         <source>Show the Line</source>
@@ -6890,7 +6911,7 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     </message>
     <message>
         <source>Tenant health</source>
-        <translation>Zustand des Mandanten</translation>
+        <translation>Befund des Mandanten</translation>
     </message>
     <message>
         <source>Tenant list</source>
@@ -6947,10 +6968,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Tenure could not learn which names HNC manages here, so HNC may refuse this one.</source>
         <translation>Tenure konnte nicht ermitteln, welche Namen HNC hier verwaltet, daher lehnt HNC diesen womöglich ab.</translation>
-    </message>
-    <message>
-        <source>Tenure deletes nothing on disk, so the folder still has %1.</source>
-        <translation>Tenure löscht nichts auf dem Datenträger, daher enthält der Ordner noch %1.</translation>
     </message>
     <message>
         <source>Tenure does not know the field “%1”; the server drops it unless it does.</source>
@@ -7023,6 +7040,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The CSM gateway, in place of TENURE_GATEWAY.</source>
         <translation>Das CSM-Gateway, anstelle von TENURE_GATEWAY.</translation>
+    </message>
+    <message>
+        <source>The Fix Is in the Draft</source>
+        <translation>Die Korrektur ist im Entwurf</translation>
     </message>
     <message>
         <source>The Job generated files that Slurm cluster %1 must not load. %2</source>
@@ -8509,10 +8530,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Nicht verwaltet</translation>
     </message>
     <message>
-        <source>Unsaved Changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
         <source>Update ConfigMap %1</source>
         <translation>ConfigMap %1 aktualisieren</translation>
     </message>
@@ -9769,6 +9786,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>this manifest has no metadata.name.</source>
         <translation>Diesem Manifest fehlt metadata.name.</translation>
+    </message>
+    <message>
+        <source>to be created</source>
+        <translation>wird erstellt</translation>
     </message>
     <message>
         <source>unavailable</source>

@@ -107,8 +107,9 @@ private:
         return best;
     }
 
-    /// Matches the phrase from placeholder number `index` on.
-    std::optional<Filling> fill(const Phrase &phrase, qsizetype index, qsizetype begin, qsizetype end)
+    /// Matches the phrase from placeholder number `index` on. One that is `seen` again stands for the same text.
+    std::optional<Filling> fill(const Phrase &phrase, qsizetype index, qsizetype begin, qsizetype end,
+                                QHash<QString, QString> seen = {})
     {
         if (index == phrase.placeholders.size())
             return begin == end ? std::optional(Filling()) : std::nullopt;
@@ -116,13 +117,16 @@ private:
         const QString &literal = phrase.literals[index + 1];
         const QStringView text = QStringView(m_text).first(end);
         const bool isLast = index + 1 == phrase.placeholders.size();
+        const bool isRepeat = seen.contains(placeholder);
         std::optional<Filling> best;
         qsizetype at = isLast ? std::max(begin, end - literal.size()) : begin;
         for (int tried = 0; tried < maxJoints && (at = text.indexOf(literal, at)) >= 0; ++tried, ++at) {
             static const QRegularExpression count(R"(^\d[\d.,]*$)");
-            if (placeholder == u"n" && !m_text.sliced(begin, at - begin).contains(count))
+            const QString written = m_text.sliced(begin, at - begin);
+            if (isRepeat ? seen[placeholder] != written : placeholder == u"n" && !written.contains(count))
                 continue;
-            if (auto rest = fill(phrase, index + 1, at + literal.size(), end)) {
+            seen[placeholder] = written;
+            if (auto rest = fill(phrase, index + 1, at + literal.size(), end, seen)) {
                 const PhraseReading argument = read(begin, at);
                 rest->arguments[placeholder] = argument.english;
                 rest->score += argument.score;

@@ -61,7 +61,8 @@ void checkRewrites(const Files &files, const Environment &environment, const Con
     const Files withPort = withOption(files, "LaunchParameters", "option", "1");
     // Slurm takes names that are no host names, and that no list can be trusted to spell.
     static const QRegularExpression foreign("[^-.\\w]");
-    if (hasErrors(config.problems()) || nodes.values().join(QString()).contains(foreign))
+    const auto isOdd = [](const QString &name) { return name.contains(foreign); };
+    if (hasErrors(config.problems()) || std::ranges::any_of(nodes, isOdd))
         return;
     require(Config::of(fewer, environment).nodeNames() == nodes - gone, "removing a node leaves the others");
     require(Config::of(more, environment).nodeNames() == nodes + QSet<QString>{"added-1"}, "a node is added");

@@ -21,7 +21,7 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
                                                         {"--yaml", yamlEdit}};
     chosenParser = parsers.value(QCoreApplication::arguments().value(1));
     if (!chosenParser)
-        qFatal("Begin with one of: %s", qPrintable(parsers.keys().join(' ')));
+        qFatal("The first argument names the parser, as in --slurm. tests/fuzz/run lists them.");
     return 0;
 }
 
