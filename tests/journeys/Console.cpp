@@ -87,10 +87,10 @@ QWidget *Console::findWidget(const QString &name, const QMetaObject &type)
 bool Console::click(const QString &name)
 {
     QPointer<QAbstractButton> button;
-    // The window may rebuild the button while this waits.
+    // The window may rebuild the button while this waits, and a new one has no size yet.
     const bool isReady = eventually([&] {
         button = find<QAbstractButton>(name);
-        return !button || button->isEnabled();
+        return !button || (button->isEnabled() && button->width() > 8 && button->height() > 8);
     });
     if (!isReady || !button) {
         qWarning("“%s” cannot be clicked:\n%s", qUtf8Printable(name), qUtf8Printable(text()));

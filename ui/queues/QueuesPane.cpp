@@ -44,7 +44,8 @@ QueuesPane::QueuesPane(site::Site &site, site::Draft &draft)
       m_admission(new AdmissionPage(m_document)), m_explain(new ExplainPage(site, m_document)),
       m_yaml(new QueueYaml(m_document)), m_pages(new QStackedWidget), m_pageState(new EmptyState(m_pages)),
       m_forTenant(addAction(Tr::tr("Create a Queue for a &Tenant…"), this, &QueuesPane::askForTenant)),
-      m_showCluster(addAction(Tr::tr("Show the &Cluster's Queues"), this, [this] { m_document.open({}); }))
+      m_showCluster(addAction(Tr::tr("Show the &Cluster's Queues"), this, [this] { m_document.open({}); })),
+      m_discardCommand(addAction(Tr::tr("Discard Edits"), &m_document, &QueueDocument::discard))
 {
     for (QWidget *page : QList<QWidget *>{m_queues, m_rules, m_admission, m_explain, m_yaml})
         m_pages->addWidget(page);
@@ -144,6 +145,7 @@ void QueuesPane::showHead()
         m_forbidden->showMessage(Tone::Neutral, reason);
     m_edited->setVisible(m_document.isEdited());
     m_discard->setVisible(m_document.isEdited());
+    m_discardCommand->setEnabled(m_document.isEdited());
     m_release->setItemText(0, installation->imageRelease
                                   ? Tr::tr("YuniKorn %1, from its image").arg(installation->imageRelease->text())
                                   : Tr::tr("YuniKorn %1, assumed").arg(yunikorn::Release().text()));

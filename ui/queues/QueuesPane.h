@@ -77,6 +77,7 @@ private:
     EmptyState *m_state;
     QAction *m_forTenant;
     QAction *m_showCluster;
+    QAction *m_discardCommand;
     std::optional<Place> m_awaited; ///< To reveal once the settings have loaded.
 };
 

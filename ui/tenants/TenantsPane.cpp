@@ -6,6 +6,7 @@
 #include "TenantFiles.h"
 #include "TenantModel.h"
 #include "base/Tr.h"
+#include "site/Access.h"
 #include "site/Rights.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Columns.h"
@@ -89,6 +90,7 @@ void TenantsPane::makeCommands()
     m_export = addAction(Tr::tr("E&xport Manifest…"), this, [this] { exportDraftedTenant(this, draft(), current()); });
     m_queue = addAction(Tr::tr("Create a &Queue for This Tenant"), this,
                         [this] { emit linkActivated({.target = yunikorn::tenantQueueTarget(current())}); });
+    m_discard = addAction(Tr::tr("Discard Its &Edits"), this, [this] { m_editor->discard(); });
     m_delete = addAction(Tr::tr("&Delete Tenant"), this, &TenantsPane::deleteCurrent);
 }
 
@@ -111,6 +113,7 @@ void TenantsPane::showCurrent()
     const QString name = current();
     const bool willExist = draft().tenantSpec(name).has_value();
     m_export->setEnabled(willExist);
+    m_discard->setEnabled(draft().contains(tapms::tenantTarget(name)) || draft().contains(site::accessTarget(name)));
     // YuniKorn's namespace is not known before its settings have loaded.
     const bool isPlaceKnown = !snapshot().queues.installation.isLoading();
     permit(m_queue, isPlaceKnown ? site().rights().whyNot({rightToEditQueues(snapshot())}) : QString(), willExist);

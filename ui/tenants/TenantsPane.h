@@ -28,7 +28,7 @@ public:
     void startFind() override;
     QList<QAction *> commands() const override
     {
-        return {m_showOverview, m_new, m_copy, m_import, m_export, m_queue, m_delete};
+        return {m_showOverview, m_new, m_copy, m_import, m_export, m_queue, m_discard, m_delete};
     }
     QString unfinishedInput() const override;
 
@@ -57,6 +57,7 @@ private:
     QAction *m_import = nullptr;
     QAction *m_export = nullptr;
     QAction *m_queue = nullptr;
+    QAction *m_discard = nullptr;
     QAction *m_delete = nullptr;
 };
 
