@@ -65,15 +65,14 @@ Result<site::OpenChange> changeToResume(const QList<site::OpenChange> &open, con
 
 Task<Exit> doctor(Invocation &invocation)
 {
-    using site::Part;
-    if (const Status connected = co_await invocation.connect(site::allParts, Part::Namespaces); !connected)
+    if (const Status connected = co_await invocation.connectForAnyEdit(); !connected)
         co_return invocation.failToConnect(connected.error());
-    // A system that could not be examined is not a healthy one. A tenant's administrators get what is theirs.
+    // A system that could not be examined is not a healthy one.
     const site::Snapshot &snapshot = invocation.snapshot();
-    const site::Parts tenants = snapshot.tenants.isPartial || snapshot.slurm.isPartial ? site::Parts() : Part::Tenants;
-    if (const Status known = snapshot.availability(tenants | Part::Nodes | Part::Slurm); !known)
+    if (const Status known = snapshot.availability(site::Part::Namespaces | site::Part::Nodes); !known)
         co_return invocation.failToConnect(known.error());
-    const QJsonObject json{{"partial", snapshot.namespaces.isPartial || !tenants}};
+    const QJsonObject json{
+        {"partial", snapshot.namespaces.isPartial || snapshot.tenants.isPartial || snapshot.slurm.isPartial}};
     const Problems problems = co_await invocation.site().examineNow();
     co_return invocation.report(problems, json);
 }

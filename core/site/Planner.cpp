@@ -83,6 +83,13 @@ void Planner::accept(const Edit &edit)
     }
     const QJsonValue current = m_snapshot.currentValue(edit.target);
     const std::optional<QJsonValue> merged = mergeThreeWays(edit.before, edit.after, current);
+    // What the user may not see is not known to be gone.
+    if (!merged && current.isNull() && m_snapshot.tenants.isPartial &&
+        edit.target == tapms::tenantTarget(edit.target.name)) {
+        m_problems.append(
+            {.code = "site.unavailable", .message = m_snapshot.tenants.error.text(), .place = {.target = edit.target}});
+        return;
+    }
     if (!merged) {
         m_problems.append(
             {.code = "draft.clash",

@@ -1,4 +1,5 @@
 #include "SandboxSite.h"
+#include "base/TextFile.h"
 #include "base/Yaml.h"
 #include "site/NamespaceEdits.h"
 #include "site/Systems.h"
@@ -98,6 +99,26 @@ private slots:
         QCOMPARE(site.apply(), "");
         QTRY_VERIFY_WITH_TIMEOUT(!site->namespaces->find("vcluster-ml-lab"), longEnough);
         QVERIFY(site->namespaces.isLive());
+    }
+
+    void aTenantAdministratorUndoesTheirChangeButNoTenants()
+    {
+        const auto asTenant = [this](const QStringList &command) {
+            return m_sandbox.tenurectl(command + QStringList{"--context", "sandbox-tenant"});
+        };
+        const auto latest = [&] {
+            return outputOf(asTenant({"history", "-o", "json"})).value("changes")[0]["id"].toString();
+        };
+        const QString before = asTenant({"slurm", "get", "ml"}).out;
+        const QString file = m_sandbox.directory() + "/slurm.conf";
+        QVERIFY(writeTextFile(file, before + "KillWait=44\n"));
+        VERIFY_EXIT(asTenant({"slurm", "put", "ml", file, "--yes"}), 0);
+        VERIFY_EXIT(asTenant({"resume"}), 0);
+        VERIFY_EXIT(asTenant({"undo", latest(), "--yes"}), 0);
+        QCOMPARE(asTenant({"slurm", "get", "ml"}).out, before);
+
+        VERIFY_EXIT(m_sandbox.tenurectl({"assign", "vcluster-red", freeNodes(m_sandbox).first(), "--yes"}), 0);
+        VERIFY_EXIT(asTenant({"undo", latest(), "--yes", "--allow-loss"}), 3);
     }
 
     void aTenantsGroupLeadsToItsNamespaces()
