@@ -33,7 +33,8 @@ Task<Result<Survey>> askController(kube::Client &client, Location location)
 
 bool Survey::Node::isDrainedByUs() const
 {
-    return reason.startsWith(drainReason);
+    // Slurm 24.11 can keep the reason after the node is back in service.
+    return reason.startsWith(drainReason) && (isDrained() || state.startsWith("down"));
 }
 
 bool Survey::Node::hasFault() const
