@@ -141,9 +141,16 @@ public:
                 selectType(m_config, release) == "select/cons_tres", "SelectType=select/cons_tres");
         require("PriorityDecayHalfLife", parseTime(m_config.globals.value("PriorityDecayHalfLife")) == 0,
                 "PriorityUsageResetPeriod", has("PriorityUsageResetPeriod"), "PriorityUsageResetPeriod");
-        require("JobContainerType",
-                m_config.globals.value("JobContainerType").contains("tmpfs") && release.isBefore({23, 2}),
-                "PrologFlags", contains, "PrologFlags=Contain");
+        require("JobContainerType", m_config.globals.value("JobContainerType").contains("tmpfs"), "PrologFlags",
+                contains, "PrologFlags=Contain");
+        require("SlurmctldParameters",
+                words("SlurmctldParameters").contains("ENABLE_STEPMGR") && release.isAtLeast({24, 5}), "PrologFlags",
+                contains, "PrologFlags=Contain");
+        require("UnkillableStepTimeout", release.isAtLeast({24, 5}), "MessageTimeout",
+                number("UnkillableStepTimeout") >= 5 * number("MessageTimeout").value_or(10),
+                "UnkillableStepTimeout ≥ 5 × MessageTimeout", Effect::Logs);
+        require("MaxNodeCount", release.isAtLeast({24, 11}), "MaxNodeCount", number("MaxNodeCount") <= 65536,
+                "MaxNodeCount ≤ 65536");
         require("PrologFlags", contains, "ProctrackType",
                 tracker == "proctrack/cgroup" || tracker == "proctrack/cray_aries", "ProctrackType=proctrack/cgroup",
                 prolog.contains("X11") && tracker == "proctrack/linuxproc" ? Effect::Stops : Effect::Logs);

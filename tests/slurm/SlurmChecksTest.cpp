@@ -87,6 +87,15 @@ private slots:
         row("NodeName=x1c0s[0-3]b0n0", "23.11", "", false);
         row("SwitchType=switch/cray_aries", "24.05", "unknown-plugin:7", true);
         row("SwitchType=switch/hpe_slingshot", "22.05", "", false);
+        row("JobContainerType=job_container/tmpfs", "24.11", "conflict:7", true);
+        row("SlurmctldParameters=enable_stepmgr", "24.11", "conflict:7", true);
+        row("TaskPluginParam=OOMKillStep", "24.11", "conflict:7", true);
+        row("MaxNodeCount=70000", "24.11", "conflict:7", true);
+        row("MaxNodeCount=70000", "24.05", "", false);
+        row("UnkillableStepTimeout=49", "24.11", "conflict:7", false);
+        row("UnkillableStepTimeout=50", "24.11", "", false);
+        row("PriorityWeightAge=10", "23.11", "conflict:7", false);
+        row("PriorityWeightAge=10", "23.02", "", false);
         row("NodeName=n\u00a0CPUs=4", "22.05", "invisible:7", false);
         row("KillWait=030", "22.05", "octal:7", false);
         row("PartitionName=short Nodes=ALL MaxTime=12:00", "22.05", "minutes:7", false);
