@@ -322,6 +322,15 @@ private slots:
         EVENTUALLY_EQUAL(console.window().windowTitle(), "sandbox");
     }
 
+    void asksBeforeLosingTextThatIsNotDrafted()
+    {
+        Console console(m_sandbox);
+        QVERIFY(console.clickRow("Tenant list", "vcluster-red") && console.showTab("YAML"));
+        QTest::keyClicks(console.find("Tenant YAML"), "[");
+        VERIFY_CONTAINS(console.answer("Cancel", [&console] { console.command("Disconnect"); }), "will be lost");
+        QVERIFY(console.window().siteView());
+    }
+
     void asksBeforeQuittingMidPlan()
     {
         Console console(m_sandbox);

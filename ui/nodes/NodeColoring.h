@@ -12,7 +12,7 @@ struct NodeColoring {
 
     struct Category {
         /// For what is drawn on its colour.
-        QColor markColor() const { return color.lightness() > 110 ? Qt::black : Qt::white; }
+        QColor markColor() const { return qGray(color.rgb()) > 130 ? Qt::black : Qt::white; }
 
         QString label;
         QColor color;

@@ -1,6 +1,7 @@
 #include "EndNotice.h"
 
 #include "base/Tr.h"
+#include "change/Restoring.h"
 
 #include <QApplication>
 #include <QSystemTrayIcon>
@@ -14,15 +15,20 @@ std::pair<Tone, QString> verdictOf(const change::Run &run)
     if (run.state == change::Run::State::Refused)
         return {Tone::Bad, Tr::tr("Change refused")};
     if (run.state != change::Run::State::Verified)
-        return {Tone::Bad, Tr::tr("Change unfinished")};
+        return {Tone::Bad,
+                change::isRestored(run) ? Tr::tr("Change failed, and put back") : Tr::tr("Change unfinished")};
     if (!run.isConfirmed)
         return {Tone::Warning, Tr::tr("Change written, not confirmed")};
     return {Tone::Good, Tr::tr("Change verified")};
 }
 
-EndNotice::EndNotice(const change::Runner &runner, QWidget *view) : QObject(view), m_view(view)
+EndNotice::EndNotice(site::Site &site, QWidget *view) : QObject(view), m_view(view)
 {
-    connect(&runner, &change::Runner::finished, this, [this, &runner] { tell(runner.current()); });
+    connect(&site.runner(), &change::Runner::finished, this, [this, &site] {
+        // Leaving the site ends its run too, while the window is taking the view down.
+        if (!site.scope().isClosed())
+            tell(site.runner().current());
+    });
     connect(qApp, &QGuiApplication::focusWindowChanged, this, &EndNotice::withdraw, Qt::QueuedConnection);
 }
 

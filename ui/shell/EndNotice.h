@@ -1,6 +1,6 @@
 #pragma once
 
-#include "change/Runner.h"
+#include "site/Site.h"
 #include "ui/widgets/Theme.h"
 
 class QSystemTrayIcon;
@@ -18,7 +18,7 @@ class EndNotice : public QObject
 
 public:
     /// `view` is in the window that applies the changes, and owns this.
-    EndNotice(const change::Runner &runner, QWidget *view);
+    EndNotice(site::Site &site, QWidget *view);
 
     /// For the window's title. Empty once the user has seen it.
     const QString &verdict() const { return m_verdict; }

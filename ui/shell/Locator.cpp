@@ -21,19 +21,20 @@ Locator::Locator(site::Site &site, const site::Draft &draft)
           [this] {
               const yunikorn::Settings settings = m_site.snapshot().queues.installation->settings;
               const Target target = yunikorn::settingTarget(settings.queuesKey());
-              return [target, text = m_draft.value(target).toString(), release = settings.release] {
-                  QList<Match> queues;
-                  const auto config = text.isEmpty() ? yunikorn::Config() : yunikorn::Config::read(text, release);
-                  for (const yunikorn::Partition &partition : config.partitions) {
-                      yunikorn::forEachQueue(partition.root, [&](const yunikorn::Queue &queue) {
-                          queues.append({queue.path,
-                                         Tr::tr("Queue in %1").arg(partition.name.value),
-                                         "queues",
-                                         {.target = target, .field = partition.name.value + u'/' + queue.path}});
-                      });
-                  }
-                  return queues;
-              };
+              return
+                  [target, text = m_draft.value(target).toString(settings.queuesText()), release = settings.release] {
+                      QList<Match> queues;
+                      const auto config = text.isEmpty() ? yunikorn::Config() : yunikorn::Config::read(text, release);
+                      for (const yunikorn::Partition &partition : config.partitions) {
+                          yunikorn::forEachQueue(partition.root, [&](const yunikorn::Queue &queue) {
+                              queues.append({queue.path,
+                                             Tr::tr("Queue in %1").arg(partition.name.value),
+                                             "queues",
+                                             {.target = target, .field = partition.name.value + u'/' + queue.path}});
+                          });
+                      }
+                      return queues;
+                  };
           },
           [this](const QList<Match> &queues) {
               const bool differs = !std::ranges::equal(queues, m_queues, {}, &Match::place, &Match::place);

@@ -165,7 +165,7 @@ void MainWindow::showSite(const site::Connection &connection)
     connect(m_controls, &SiteControls::reconnectRequested, this, [this](const site::Connection &next) {
         QTimer::singleShot(0, m_controls, [this, next] { reconnect(next); });
     });
-    m_endNotice = new EndNotice(m_siteView->site().runner(), m_siteView.get());
+    m_endNotice = new EndNotice(m_siteView->site(), m_siteView.get());
     connect(m_endNotice, &EndNotice::verdictChanged, this, &MainWindow::showTitle);
     showTitle();
     m_siteView->currentPane()->setFocus();

@@ -4,6 +4,7 @@
 #include "slurm/LocalTarget.h"
 #include "ui/pane/Permit.h"
 #include "ui/pane/Typing.h"
+#include "ui/widgets/CodeEditor.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
@@ -60,6 +61,7 @@ FolderPage::FolderPage(site::Site &site, site::Draft &draft)
 
 void FolderPage::reveal(const Place &place)
 {
+    m_view->editor()->flush();
     if (const Status opened = open(place.target.name); !opened) {
         m_state->showMessage(Tr::tr("The file cannot be opened"), opened.error().text(), Tone::Bad);
         m_save->setEnabled(false);
@@ -128,6 +130,8 @@ void FolderPage::refresh()
 /// The edits name their files in `target.part`.
 void FolderPage::takeEdits(const QList<Edit> &edits)
 {
+    if (m_folder.isEmpty())
+        return;
     const site::Draft::Batch batch(draft());
     for (Edit edit : edits) {
         const QString name = edit.target.part;

@@ -73,7 +73,7 @@ PartitionList::PartitionList() : m_model(new Model(this))
     styleList(this, Tr::tr("Partitions"));
     setModel(m_model);
     int column = 0;
-    for (const int width : {16, 12, 23, 18, 6, 12})
+    for (const int width : {15, 10, 22, 15, 6, 11})
         header()->resizeSection(column++, width * gap());
     rememberColumns(this, "partitions");
     connect(this, &QTreeView::activated, this,

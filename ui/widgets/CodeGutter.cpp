@@ -68,9 +68,10 @@ void CodeGutter::paintEvent(QPaintEvent * /*event*/)
             toneIcon(faults[line]).paint(&painter, QRect(gap() / 2, row.top() + 1, row.height() - 2, row.height() - 2));
         if (const QChar mark = m_marks.value(line); mark == u'-')
             painter.fillRect(width() - 2 * bar, row.top() - bar / 2, 2 * bar, bar, toneColor(Tone::Bad));
+        else if (mark == u'+')
+            painter.fillRect(width() - bar, row.top(), bar, row.height(), toneColor(Tone::Good));
         else if (!mark.isNull())
-            painter.fillRect(width() - bar, row.top(), bar, row.height(),
-                             toneColor(mark == u'+' ? Tone::Good : Tone::Edited));
+            painter.fillRect(width() - 2 * bar, row.center().y() - bar, 2 * bar, 2 * bar, toneColor(Tone::Edited));
         top += m_editor->blockBoundingRect(block).height();
     }
 }

@@ -46,7 +46,7 @@ CodeHighlighter::CodeHighlighter(const QString &language)
 void CodeHighlighter::highlight(const QTextBlock &first, int count)
 {
     const bool dark = isDark();
-    // The default dark theme is too dim for keys and comments.
+    // The default dark theme is too dim.
     if (assignIfDifferent(m_isDark, dark))
         setTheme(dark ? syntaxRepository().theme("ayu Mirage")
                       : syntaxRepository().defaultTheme(Repository::LightTheme));
@@ -79,8 +79,9 @@ void CodeHighlighter::applyFormat(int offset, int length, const KSyntaxHighlight
     if (length == 0 || format.isDefaultTextStyle(theme()))
         return;
     QTextCharFormat look;
-    if (format.hasTextColor(theme()))
-        look.setForeground(format.textColor(theme()));
+    constexpr int dimmestOnDark = 130;
+    if (const QColor color = format.textColor(theme()); format.hasTextColor(theme()))
+        look.setForeground(isDark() && color.lightness() < dimmestOnDark ? mutedTextColor() : color);
     if (format.isBold(theme()))
         look.setFontWeight(QFont::Bold);
     look.setFontItalic(format.isItalic(theme()));
