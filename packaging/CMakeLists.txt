@@ -33,6 +33,6 @@ install(FILES org.tenure.Tenure.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ../resources/icons/tenure.svg DESTINATION ${data}/icons/hicolor/scalable/apps
         RENAME org.tenure.Tenure.svg)
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${data}/doc/tenure)
-install(DIRECTORY ../docs DESTINATION ${data}/doc/tenure)
+install(DIRECTORY ../docs DESTINATION ${data}/doc/tenure FILES_MATCHING PATTERN *.md PATTERN *.png)
 
 include(debian/Packages.cmake)
