@@ -264,8 +264,12 @@ private:
             return {};
         if (siblings.size() % 2 == 1)
             return node.resolved().kind == YamlNode::Kind::Scalar ? QString() : Tr::tr("a key is not a single value");
-        if (siblings[siblings.size() - 2]->isMergeKey() &&
-            !std::ranges::all_of(mergeSources(node), &YamlNode::isMapping))
+        const YamlNode &key = *siblings[siblings.size() - 2];
+        // libyaml marks the missing value of `? key` at whatever comes next.
+        if (node.begin == node.end && parent.node->style == YamlNode::Style::Block &&
+            !QStringView(m_tree.m_text).first(node.begin).endsWith(u':'))
+            node.begin = node.end = key.end;
+        if (key.isMergeKey() && !std::ranges::all_of(mergeSources(node), &YamlNode::isMapping))
             return Tr::tr("“<<” takes a mapping, or a list of mappings");
         return {};
     }

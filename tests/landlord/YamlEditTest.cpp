@@ -43,6 +43,7 @@ private slots:
         const QJsonObject object{{"k", 1}, {"l", QJsonArray{"x"}}};
 
         row("explicit key", "a:\n? b\n: 1\n", remove({"b"}), "a:\n");
+        row("explicit key alone", "a:\n  ? k\nb: 1\n", set({"a"}, 2), "a: 2\nb: 1\n");
         row("scalar", "a:   old  # note\nb: 1\n", set({"a"}, "new"), "a:   new  # note\nb: 1\n");
         row("quotes", "a: 'old'\n", set({"a"}, "it's"), "a: 'it''s'\n");
         row("retyped", "a: x\n", set({"a"}, QJsonArray{"no", "010", "1e3", "*.a", "0o17", "1_0", "", "4Gi"}),
