@@ -1964,6 +1964,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Zurückändern</translation>
     </message>
     <message>
+        <source>Change failed, and put back</source>
+        <translation>Änderung fehlgeschlagen und zurückgesetzt</translation>
+    </message>
+    <message>
         <source>Change it in the YAML text.</source>
         <translation>Ändern Sie es im YAML-Text.</translation>
     </message>
@@ -2636,7 +2640,7 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     </message>
     <message>
         <source>Discard Its &amp;Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Bearbeitungen &amp;verwerfen</translation>
     </message>
     <message>
         <source>Discard and Leave</source>
