@@ -214,7 +214,7 @@ void inspectNodeAffinity(Inspection &inspection, const Spot &node)
     const Spot terms = inspection.at(required, "nodeSelectorTerms");
     for (const Spot &term : inspection.list(terms))
         inspectNodeTerm(inspection, term);
-    if (!terms.isSet() || inspection.value(terms) == QJsonArray()) {
+    if (!terms.isSet() || inspection.value(terms) == QJsonValue(QJsonArray())) {
         inspection.error(terms, "landlord.no-terms", Tr::tr("A required node affinity needs at least one term."),
                          inspection.value(required).toObject().size() > (terms.entry ? 1 : 0)
                              ? Repair()

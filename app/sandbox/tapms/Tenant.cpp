@@ -157,7 +157,7 @@ QString stateOf(const QJsonObject &tenant)
     // The status omits empty lists, and an absent list is not equal to an empty one. So a tenant with no
     // children or no resources never counts as deployed.
     const QJsonArray hooks = at(tenant, "spec.tenanthooks").toArray();
-    const bool deployed = at(tenant, "status.childnamespaces") == childNamespaces(tenant) &&
+    const bool deployed = at(tenant, "status.childnamespaces") == QJsonValue(childNamespaces(tenant)) &&
                           at(tenant, "status.tenantresources") == at(tenant, "spec.tenantresources") &&
                           (hooks.isEmpty() || at(tenant, "status.tenanthooks") == hooks);
     return deployed ? "Deployed" : "Deploying";
