@@ -231,8 +231,8 @@ private slots:
         QVERIFY(console.click("Save"));
         const auto csv = readTextFile(folder.filePath("tree.csv"));
         VERIFY_OK(csv);
-        QVERIFY2(csv->contains(QRegularExpression("^Namespace,.*,Parent\r\n")), qPrintable(*csv));
-        QVERIFY2(csv->contains(QRegularExpression("\nvcluster-red-user,.*,vcluster-red\r\n")), qPrintable(*csv));
+        QVERIFY2(csv->startsWith("Namespace,Kind,Status,Parent\r\n"), qPrintable(*csv));
+        VERIFY_CONTAINS(*csv, "\nvcluster-red-user,Subnamespace,,vcluster-red\r\n");
     }
 
     void exportsNoFormulas_data()
