@@ -36,3 +36,4 @@ tenure_tests(slurm USES slurm sandbox_slurm)
 add_subdirectory(fuzz)
 
 add_test(NAME packaging/installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed ${PROJECT_BINARY_DIR})
+add_subdirectory(benchmarks EXCLUDE_FROM_ALL)

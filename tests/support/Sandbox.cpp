@@ -61,9 +61,16 @@ Status Sandbox::startWithPlantedFaults(const QStringList &extraArguments)
     m_process.start(programPath("tenure-sandbox"), QStringList{"up", "--dir", m_directory.path()} + extraArguments);
     const QString file = m_directory.filePath("env");
     runEventsUntil([&] { return QFile::exists(file) || m_process.state() == QProcess::NotRunning; }, 30min);
-    const Result<QString> exports = readTextFile(file);
-    if (!exports)
+    if (!QFile::exists(file))
         return Error(Error::Kind::Failed, "The sandbox did not start: " + QString::fromUtf8(m_process.readAll()));
+    return join(m_directory.path());
+}
+
+Status Sandbox::join(const QString &directory)
+{
+    const Result<QString> exports = readTextFile(directory + "/env");
+    if (!exports)
+        return exports.error();
     for (const QString &line : exports->split(u'\n', Qt::SkipEmptyParts))
         m_variables.insert(line.section(u'=', 0, 0).section(u' ', 1), line.section(u'=', 1).remove(u'\''));
 

@@ -29,6 +29,8 @@ public:
         return startWithPlantedFaults(extraArguments + QStringList{"--healthy"});
     }
     Status startWithPlantedFaults(const QStringList &extraArguments = {});
+    /// Uses one that runs in `directory` already, and leaves it running.
+    Status join(const QString &directory);
 
     /// This process's environment, with the sandbox's variables added.
     QProcessEnvironment environment() const;

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 #include <QSslSocket>
+#include <QTimer>
 
 namespace tenure::test {
 
@@ -71,12 +72,20 @@ void Tunnel::relay(QTcpSocket *client)
     client->disconnect(this);
     auto *server = new QTcpSocket(client);
     server->connectToHost(QHostAddress::LocalHost, m_target);
-    server->write(client->readAll());
+    forward(client, server);
     for (const auto &[from, to] : {std::pair(client, server), std::pair(server, client)}) {
         from->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        connect(from, &QTcpSocket::readyRead, this, [source = from, sink = to] { sink->write(source->readAll()); });
+        connect(from, &QTcpSocket::readyRead, this, [this, source = from, sink = to] { forward(source, sink); });
         connect(from, &QTcpSocket::disconnected, this, [sink = to] { sink->disconnectFromHost(); });
     }
+}
+
+void Tunnel::forward(QTcpSocket *from, QTcpSocket *to) const
+{
+    if (m_delay.count() == 0)
+        to->write(from->readAll());
+    else
+        QTimer::singleShot(m_delay, Qt::PreciseTimer, to, [to, bytes = from->readAll()] { to->write(bytes); });
 }
 
 bool writeTunnelledKubeconfig(const QString &original, const Tunnel &tunnel, const QString &path)

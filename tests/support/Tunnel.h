@@ -28,6 +28,8 @@ public:
     void cut();
     /// Relays nothing more on any connection, old or new, and closes none.
     void stall();
+    /// Holds back what new connections carry, for this long each way.
+    void setDelay(std::chrono::milliseconds delay) { m_delay = delay; }
     /// Lets new connections work. Stalled ones stay dead.
     void mend();
 
@@ -37,12 +39,14 @@ protected:
 private:
     bool negotiate(QTcpSocket *client);
     void relay(QTcpSocket *client);
+    void forward(QTcpSocket *from, QTcpSocket *to) const;
 
     quint16 m_target;
     Kind m_kind;
     std::optional<QSslConfiguration> m_tls;
     quint16 m_port = 0;
     bool m_isStalled = false;
+    std::chrono::milliseconds m_delay{0};
     QStringList m_hosts;
 };
 
