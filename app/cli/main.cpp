@@ -86,5 +86,6 @@ int main(int argc, char **argv)
         QCoro::connect(command->run(invocation), &application,
                        [](Exit status) { QCoreApplication::exit(int(status)); });
     });
-    return QCoreApplication::exec();
+    // All is written by then, and freeing a large site would only keep the caller waiting.
+    std::_Exit(QCoreApplication::exec());
 }

@@ -5,17 +5,18 @@
 namespace tenure::hsm {
 namespace {
 
+constexpr auto basePath = "/apis/smd/hsm/v2";
+
 net::Endpoint asHsm(net::Endpoint gateway)
 {
     gateway.system = Tr::tr("HSM");
     return gateway;
 }
 
-Groups groupsIn(JsonView reply)
+void addGroup(JsonView item, Groups &groups)
 {
-    Groups groups;
-    readGroups(reply, groups);
-    return groups;
+    const Group group = Group::read(item);
+    groups.insert(group.id, group);
 }
 
 } // namespace
@@ -24,13 +25,40 @@ Client::Client(Scope &scope, net::Endpoint gateway) : m_http(scope, asHsm(std::m
 
 Task<Result<QByteArray>> Client::send(QByteArray method, QString path, QByteArray body)
 {
-    return net::askService(m_http, {method, "/apis/smd/hsm/v2" + path, body});
+    return net::askService(m_http, {method, basePath + path, body});
+}
+
+Task<Status> Client::readList(QString path, std::shared_ptr<JsonItems> items)
+{
+    net::Request request("GET", basePath + path);
+    request.items = items;
+    const auto sent = co_await net::askService(m_http, request);
+    if (!sent)
+        co_return sent.error();
+    const auto rest = items->rest();
+    co_return rest ? Status(Ok()) : unreadable(rest.error());
+}
+
+Task<Result<Group>> Client::group(GroupId id)
+{
+    const auto reply = co_await send("GET", id.path());
+    if (!reply)
+        co_return reply.error();
+    const auto json = JsonText::parse(*reply);
+    co_return json ? Result<Group>(Group::read(json->root())) : unreadable(json.error());
+}
+
+Task<Result<Nodes>> Client::nodesIn(QByteArray reply)
+{
+    const auto read = [reply] { return Nodes::read(reply); };
+    const auto nodes = co_await scope().inBackground<Nodes>(read);
+    co_return nodes.failedWith(Error::Kind::Invalid) ? unreadable(nodes.error()) : nodes;
 }
 
 Task<Result<Groups>> Client::groups()
 {
-    auto askGroups = get<Groups>("/groups", groupsIn);
-    auto askPartitions = get<Groups>("/partitions", groupsIn);
+    auto askGroups = fold<Groups>("/groups", {}, addGroup);
+    auto askPartitions = fold<Groups>("/partitions", {}, addGroup);
     auto all = co_await askGroups;
     const auto partitions = co_await askPartitions;
     if (!partitions)
@@ -40,9 +68,9 @@ Task<Result<Groups>> Client::groups()
     co_return all;
 }
 
-Error Client::notJson() const
+Error Client::unreadable(const Error &cause) const
 {
-    return m_http.refusal(502, Tr::tr("its answer is not JSON"));
+    return m_http.refusal(502, Tr::tr("its answer cannot be read. %1").arg(cause.summary));
 }
 
 } // namespace tenure::hsm

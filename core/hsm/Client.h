@@ -1,6 +1,8 @@
 #pragma once
 
 #include "Group.h"
+#include "Node.h"
+#include "base/JsonItems.h"
 #include "net/Gateway.h"
 
 namespace tenure::hsm {
@@ -14,34 +16,28 @@ public:
     /// `path` is below HSM's base, such as "/groups".
     Task<Result<QByteArray>> send(QByteArray method, QString path, QByteArray body = {});
 
-    /// Gives a reply to `read`, on a pool thread.
+    /// Adds each item of a list to `start` as it arrives, on pool threads. `member` is as for JsonItems.
     template <typename T>
-    Task<Result<T>> parse(QByteArray reply, std::function<T(JsonView)> read)
+    Task<Result<T>> fold(QString path, QByteArray member, typename JsonFold<T>::Add add, T start = {})
     {
-        const Error unreadable = notJson();
-        const auto work = [reply, read, unreadable]() -> Result<T> {
-            const auto json = JsonText::parse(reply);
-            return json ? Result<T>(read(json->root())) : unreadable;
-        };
-        co_return co_await scope().inBackground<T>(work);
+        const auto items = std::make_shared<JsonFold<T>>(member, add, std::move(start));
+        const Status read = co_await readList(path, items);
+        if (!read)
+            co_return read.error();
+        co_return items->take();
     }
 
-    template <typename T>
-    Task<Result<T>> get(QString path, std::function<T(JsonView)> read)
-    {
-        const auto reply = co_await send("GET", path);
-        if (!reply)
-            co_return reply.error();
-        co_return co_await parse<T>(*reply, read);
-    }
-
+    Task<Result<Group>> group(GroupId id);
     /// All groups and partitions.
     Task<Result<Groups>> groups();
+    /// Reads a reply of /State/Components on a pool thread.
+    Task<Result<Nodes>> nodesIn(QByteArray reply);
 
     Scope &scope() const { return m_http.scope(); }
 
 private:
-    Error notJson() const;
+    Task<Status> readList(QString path, std::shared_ptr<JsonItems> items);
+    Error unreadable(const Error &cause) const;
 
     net::HttpClient m_http;
 };

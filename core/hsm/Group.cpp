@@ -52,12 +52,4 @@ QString Group::describe() const
     return lines.join(u'\n') + u'\n';
 }
 
-void readGroups(JsonView reply, Groups &groups)
-{
-    for (const JsonView &item : reply.items()) {
-        const Group group = Group::read(item);
-        groups.insert(group.id, group);
-    }
-}
-
 } // namespace tenure::hsm

@@ -43,7 +43,4 @@ struct Group {
 
 using Groups = QMap<GroupId, Group>;
 
-/// Adds the reply of /groups or /partitions.
-void readGroups(JsonView reply, Groups &groups);
-
 } // namespace tenure::hsm

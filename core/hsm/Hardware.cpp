@@ -1,6 +1,6 @@
 #include "Hardware.h"
 
-#include "SharedWords.h"
+#include "SharedWord.h"
 #include "base/Tr.h"
 
 #include <QRegularExpression>
@@ -48,38 +48,30 @@ QString Hardware::kindText(const QString &architecture) const
     return parts.join(" · ");
 }
 
-void readNodeSummaries(JsonView reply, Inventory &inventory)
+void addNodeSummary(JsonView node, Inventory &inventory)
 {
-    SharedWords word;
-    for (const JsonView &node : reply["Nodes"].items()) {
-        const JsonView info = node["NodeLocationInfo"];
-        Hardware &hardware = inventory[node["ID"].text()];
-        hardware.processor = word(info["ProcessorSummary"]["Model"]);
-        hardware.sockets = int(info["ProcessorSummary"]["Count"].integer());
-        hardware.memoryGiB = int(info["MemorySummary"]["TotalSystemMemoryGiB"].integer());
+    const JsonView info = node["NodeLocationInfo"];
+    Hardware &hardware = inventory[node["ID"].text()];
+    hardware.processor = sharedWord(info["ProcessorSummary"]["Model"]);
+    hardware.sockets = int(info["ProcessorSummary"]["Count"].integer());
+    hardware.memoryGiB = int(info["MemorySummary"]["TotalSystemMemoryGiB"].integer());
+}
+
+void addProcessor(JsonView part, Inventory &inventory)
+{
+    if (const JsonView info = part["PopulatedFRU"]["ProcessorFRUInfo"]; info.exists()) {
+        Hardware &hardware = inventory[nodeOfPart(part, 'p')];
+        hardware.coresPerSocket = int(info["TotalCores"].integer());
+        hardware.threadsPerSocket = int(info["TotalThreads"].integer());
     }
 }
 
-void readProcessors(JsonView reply, Inventory &inventory)
+void addAccelerator(JsonView part, Inventory &inventory)
 {
-    for (const JsonView &part : reply.items()) {
-        if (const JsonView info = part["PopulatedFRU"]["ProcessorFRUInfo"]; info.exists()) {
-            Hardware &hardware = inventory[nodeOfPart(part, 'p')];
-            hardware.coresPerSocket = int(info["TotalCores"].integer());
-            hardware.threadsPerSocket = int(info["TotalThreads"].integer());
-        }
-    }
-}
-
-void readAccelerators(JsonView reply, Inventory &inventory)
-{
-    SharedWords word;
-    for (const JsonView &part : reply.items()) {
-        if (const JsonView info = part["PopulatedFRU"]["NodeAccelFRUInfo"]; info.exists()) {
-            Hardware &hardware = inventory[nodeOfPart(part, 'a')];
-            hardware.accelerator = word(info["Model"]);
-            ++hardware.accelerators;
-        }
+    if (const JsonView info = part["PopulatedFRU"]["NodeAccelFRUInfo"]; info.exists()) {
+        Hardware &hardware = inventory[nodeOfPart(part, 'a')];
+        hardware.accelerator = sharedWord(info["Model"]);
+        ++hardware.accelerators;
     }
 }
 

@@ -29,10 +29,9 @@ struct Hardware {
 /// By xname.
 using Inventory = QHash<QString, Hardware>;
 
-/// Each adds one reply to an inventory. Asking for these three lists spares the DIMMs, which are most
-/// of the whole.
-void readNodeSummaries(JsonView reply, Inventory &inventory);
-void readProcessors(JsonView reply, Inventory &inventory);
-void readAccelerators(JsonView reply, Inventory &inventory);
+/// Each adds an item of one of HSM's lists. Asking for these three spares the DIMMs, which are most of the whole.
+void addNodeSummary(JsonView node, Inventory &inventory);
+void addProcessor(JsonView part, Inventory &inventory);
+void addAccelerator(JsonView part, Inventory &inventory);
 
 } // namespace tenure::hsm

@@ -1,6 +1,7 @@
 #include "Node.h"
 
-#include "SharedWords.h"
+#include "SharedWord.h"
+#include "base/JsonItems.h"
 
 #include <algorithm>
 
@@ -19,6 +20,7 @@ bool Node::isHealthy() const
 Nodes::Nodes(QList<Node> nodes) : m_nodes(std::move(nodes))
 {
     std::ranges::sort(m_nodes, {}, &Node::place);
+    m_nodes.squeeze();
     m_byXname.reserve(m_nodes.size());
     m_byNid.reserve(m_nodes.size());
     for (int i = 0; i < m_nodes.size(); ++i) {
@@ -27,18 +29,20 @@ Nodes::Nodes(QList<Node> nodes) : m_nodes(std::move(nodes))
     }
 }
 
-Nodes Nodes::read(JsonView reply)
+Result<Nodes> Nodes::read(const QByteArray &reply)
 {
-    SharedWords word;
-    QList<Node> nodes;
-    for (const JsonView &item : reply["Components"].items()) {
+    JsonFold<QList<Node>> items("Components", [](JsonView item, QList<Node> &nodes) {
         const QString xname = item["ID"].text();
         if (const auto place = Xname::parse(xname)) {
-            nodes.append({xname, *place, item["NID"].integer(), word(item["Role"]), word(item["SubRole"]),
-                          word(item["State"]), word(item["Flag"]), word(item["Arch"]), item["Enabled"].flag(true)});
+            nodes.append({xname, *place, item["NID"].integer(), sharedWord(item["Role"]), sharedWord(item["SubRole"]),
+                          sharedWord(item["State"]), sharedWord(item["Flag"]), sharedWord(item["Arch"]),
+                          item["Enabled"].flag(true)});
         }
-    }
-    return Nodes(nodes);
+    });
+    items.feed(reply);
+    if (const auto rest = items.rest(); !rest)
+        return rest.error();
+    return Nodes(items.take());
 }
 
 QStringList Nodes::nidNames(const QStringList &xnames) const

@@ -34,7 +34,7 @@ public:
     Nodes() = default;
     explicit Nodes(QList<Node> nodes);
     /// From the reply of /State/Components.
-    static Nodes read(JsonView reply);
+    static Result<Nodes> read(const QByteArray &reply);
 
     const QList<Node> &all() const { return m_nodes; }
     /// The position in all(), or -1.

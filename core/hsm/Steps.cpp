@@ -49,7 +49,8 @@ struct Standing {
 
 Task<Result<Standing>> standingOf(Client &client, Context &context)
 {
-    const auto group = co_await client.get<Group>(groupIn(context.arguments).path(), &Group::read);
+    const GroupId id = groupIn(context.arguments);
+    const auto group = co_await client.group(id);
     if (!group && !group.failedWith(Error::Kind::NotFound))
         co_return group.error();
     Standing standing;

@@ -18,13 +18,16 @@ Store::Store(Client &client) : m_client(client)
     m_pollInventory.callOnTimeout(this, [this] { refreshInventory(); });
 }
 
-void Store::start(bool withHardware, bool follow)
+Task<> Store::start(bool withHardware, bool follow)
 {
-    refresh();
+    Task<> first = refresh();
+    if (follow) {
+        m_poll.start();
+        // A window can show nodes without their hardware, which is many times as much to read.
+        co_await first;
+    }
     if (withHardware)
         refreshInventory();
-    if (follow)
-        m_poll.start();
     if (follow && withHardware)
         m_pollInventory.start(15min);
 }
@@ -47,10 +50,11 @@ Task<Result<Nodes>> Store::fetchNodes()
     if (!reply)
         co_return reply.error();
     const size_t hash = qHash(*reply);
-    if (hash == m_nodesHash && m_current.hasValue())
-        co_return m_current->nodes;
-    auto nodes = co_await m_client.parse<Nodes>(*reply, &Nodes::read);
-    m_nodesHash = nodes && *nodes == m_current->nodes ? hash : 0;
+    if (m_lastNodes && m_lastNodes->first == hash)
+        co_return m_lastNodes->second;
+    auto nodes = co_await m_client.nodesIn(*reply);
+    if (nodes)
+        m_lastNodes = {hash, *nodes};
     co_return nodes;
 }
 
@@ -91,19 +95,19 @@ Task<> Store::refresh(bool withNodes)
 
 Task<> Store::refreshInventory()
 {
-    using Read = void (*)(JsonView, Inventory &);
-    static const QList<std::pair<QString, Read>> parts{{"/Query/s0?type=Node&children=false", readNodeSummaries},
-                                                       {"?type=Processor", readProcessors},
-                                                       {"?type=NodeAccel", readAccelerators}};
-    // One after the other: on a large machine each reply is megabytes.
+    struct Part {
+        QString query;
+        QByteArray member;
+        void (*add)(JsonView, Inventory &);
+    };
+    static const QList<Part> parts{{"/Query/s0?type=Node&children=false", "Nodes", addNodeSummary},
+                                   {"?type=Processor", {}, addProcessor},
+                                   {"?type=NodeAccel", {}, addAccelerator}};
     Result<Inventory> inventory = Inventory();
     for (qsizetype i = 0; i < parts.size() && inventory; ++i) {
-        const std::function<Inventory(JsonView)> add = [sofar = *inventory, read = parts[i].second](JsonView reply) {
-            Inventory more = sofar;
-            read(reply, more);
-            return more;
-        };
-        inventory = co_await m_client.get<Inventory>("/Inventory/Hardware" + parts[i].first, add);
+        const QString path = "/Inventory/Hardware" + parts[i].query;
+        auto asked = m_client.fold<Inventory>(path, parts[i].member, parts[i].add, *inventory);
+        inventory = co_await asked;
     }
     if (m_client.scope().isClosed())
         co_return;

@@ -24,7 +24,7 @@ class Store : public QObject
 public:
     explicit Store(Client &client);
 
-    void start(bool withHardware, bool follow);
+    Task<> start(bool withHardware, bool follow);
     /// Asks for nodes and groups now. The answer is from after the call.
     Task<> refresh(bool withNodes = true);
     /// Polls every second, for as long as a change is under way.
@@ -50,7 +50,7 @@ private:
     QDateTime m_askedAt;
     QTimer m_poll;
     QTimer m_pollInventory;
-    size_t m_nodesHash = 0;
+    std::optional<std::pair<size_t, Nodes>> m_lastNodes; ///< With the hash of their reply.
     int m_polls = 0;
     int m_underWay = 0;
     int m_lastAsked = 0;

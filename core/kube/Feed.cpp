@@ -1,5 +1,6 @@
 #include "Feed.h"
 
+#include "base/JsonItems.h"
 #include "base/Tr.h"
 #include "net/Transport.h"
 
@@ -25,17 +26,18 @@ bool isSuccess(const QNetworkReply &reply)
 } // namespace
 
 struct Feed::Batch {
-    static Batch ofList(const QByteArray &body, const Read &read, bool isOneObject)
+    using Page = JsonFold<std::vector<Update>>;
+
+    static Update updateOf(JsonView object, const Read &read) { return {Meta::read(object).key(), read(object)}; }
+
+    static Batch ofPage(Page &page, const Read &read, bool isOneObject)
     {
-        Batch batch;
-        const auto list = JsonText::parse(body);
-        if (!list || !list->root()["metadata"].exists())
-            return unreadable();
-        batch.version = list->root()["metadata"]["resourceVersion"].text();
-        batch.next = list->root()["metadata"]["continue"].text();
-        for (const JsonView &object : isOneObject ? std::vector{list->root()} : list->root()["items"].items())
-            batch.updates.push_back({Meta::read(object).key(), read(object)});
-        return batch;
+        const auto rest = page.rest();
+        if (!rest || !rest->root()["metadata"].exists())
+            return unreadable(rest ? QString() : rest.error().summary);
+        const JsonView metadata = rest->root()["metadata"];
+        return {isOneObject ? std::vector{updateOf(rest->root(), read)} : page.take(),
+                metadata["resourceVersion"].text(), metadata["continue"].text()};
     }
 
     static Batch ofEvents(const QByteArray &lines, const Read &read)
@@ -63,10 +65,11 @@ struct Feed::Batch {
         return batch;
     }
 
-    static Batch unreadable()
+    static Batch unreadable(const QString &cause = {})
     {
         Batch batch;
-        batch.failure = {502, compactJson({{"message", Tr::tr("its answer is not what Kubernetes sends")}})};
+        const QString message = Tr::tr("its answer is not what Kubernetes sends. %1").arg(cause);
+        batch.failure = {502, compactJson({{"message", message}})};
         return batch;
     }
 
@@ -123,21 +126,24 @@ void Feed::list()
 
 void Feed::listPage(const QString &next)
 {
-    const net::Request request =
-        polls() ? net::Request("GET", m_resource.path(m_resource.onlyName())) : pageRequest(m_resource, next);
-    QCoro::connect(m_client.send(request), this, [this, attempt = m_attempt](const Result<QByteArray> &body) {
+    net::Request request = pageRequest(m_resource, next);
+    // The server's cache answers up to three times as fast as etcd. The watch brings what the cache lacked.
+    if (m_follows && next.isEmpty() && m_availability.isLoading())
+        request.path += "&resourceVersion=0";
+    if (polls())
+        request = {"GET", m_resource.path(m_resource.onlyName())};
+    const auto items = std::make_shared<Batch::Page>(
+        "items", [read = m_read](JsonView object, auto &updates) { updates.push_back(Batch::updateOf(object, read)); });
+    request.items = items;
+    QCoro::connect(m_client.send(request), this, [this, items, attempt = m_attempt](const Result<QByteArray> &sent) {
         if (attempt != m_attempt)
             return;
-        if (!body) {
-            retry(body.error());
+        if (!sent) {
+            retry(sent.error());
             return;
         }
-        computeInBackground(
-            this, [page = *body, read = m_read, one = polls()] { return Batch::ofList(page, read, one); },
-            [this, attempt](Batch page) {
-                if (attempt == m_attempt)
-                    takePage(page);
-            });
+        Batch page = Batch::ofPage(*items, m_read, polls());
+        takePage(page);
     });
 }
 
@@ -213,6 +219,8 @@ void Feed::readEvents()
                 readEvents();
             });
         m_unread.remove(0, end + 1);
+    } else if (m_unread.size() > JsonItems::maxPieceSize) {
+        refused(*Batch::unreadable().failure);
     } else if (m_reply->isFinished()) {
         endWatch();
     }

@@ -3,6 +3,7 @@
 #include "Credentials.h"
 #include "RequestLog.h"
 #include "Transport.h"
+#include "base/JsonItems.h"
 #include "base/Tr.h"
 
 #include <QNetworkReply>
@@ -12,6 +13,7 @@ namespace {
 
 constexpr int maxRetries = 10;
 constexpr int maxRestarts = 2;
+constexpr qint64 pieceSize = 256 << 10;
 constexpr auto grantProperty = "grant";
 
 /// QNetworkRequest holds one value for a name, and Kubernetes does not split lists at commas. So further
@@ -130,6 +132,44 @@ Result<Response> HttpClient::outcome(QNetworkReply &reply) const
                                                   .arg(m_endpoint.proxy.toDisplayString(QUrl::RemoveUserInfo)));
 }
 
+/// Ends when the reply has finished and `items` has had all that is for it.
+Task<Status> HttpClient::receive(QNetworkReply *reply, std::shared_ptr<JsonItems> items)
+{
+    if (items) {
+        items->restart();
+        reply->setReadBufferSize(4 * pieceSize);
+    }
+    for (qint64 total = 0;;) {
+        const bool isForItems = items && Transport::statusOf(*reply) == 200 && reply->isOpen();
+        const QByteArray piece = isForItems ? reply->read(std::min(reply->bytesAvailable(), pieceSize)) : QByteArray();
+        Status waited = Ok();
+        if (!piece.isEmpty()) {
+            total += piece.size();
+            Transport::checkSize(*reply, total);
+            const auto feed = [items, piece] {
+                items->feed(piece);
+                return Status(Ok());
+            };
+            waited = co_await m_scope.inBackground<Ok>(feed);
+        } else if (reply->isFinished()) {
+            co_return Ok();
+        } else {
+            // An answer that is not for `items` is read whole.
+            if (!isForItems && Transport::statusOf(*reply) > 0)
+                reply->setReadBufferSize(0);
+            const auto more = m_scope.pending<Ok>();
+            const auto wake = [more] { more.finish(Ok()); };
+            const QObject listener;
+            QObject::connect(reply, &QNetworkReply::finished, &listener, wake);
+            if (items)
+                QObject::connect(reply, &QNetworkReply::readyRead, &listener, wake);
+            waited = co_await more;
+        }
+        if (!waited)
+            co_return waited;
+    }
+}
+
 Task<Result<Response>> HttpClient::send(Request request)
 {
     bool mayRenew = m_endpoint.credentials != nullptr;
@@ -141,9 +181,7 @@ Task<Result<Response>> HttpClient::send(Request request)
         if (!opened)
             co_return opened.error();
         QNetworkReply *reply = *opened;
-        const auto finished = m_scope.pending<Ok>();
-        QObject::connect(reply, &QNetworkReply::finished, &m_scope, [finished] { finished.finish(Ok()); });
-        const Status waited = co_await finished;
+        const Status waited = co_await receive(reply, request.items);
         reply->deleteLater();
         if (!waited)
             co_return waited.error();

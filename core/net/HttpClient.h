@@ -8,6 +8,10 @@
 class QNetworkReply;
 class QNetworkRequest;
 
+namespace tenure {
+class JsonItems;
+}
+
 namespace tenure::net {
 
 class Credentials;
@@ -47,6 +51,8 @@ struct Request {
     QByteArray contentType;
     QByteArray accept = "application/json";
     std::chrono::seconds idleTimeout{65}; ///< Longer than the API server's own limit.
+    /// If set, send() feeds it the body of a successful answer, on pool threads, and leaves that out of the Response.
+    std::shared_ptr<JsonItems> items;
 };
 
 struct Response {
@@ -91,6 +97,7 @@ public:
 
 private:
     Result<QNetworkReply *> start(const Request &request, bool lasting, bool interruptible);
+    Task<Status> receive(QNetworkReply *reply, std::shared_ptr<JsonItems> items);
 
     Scope &m_scope;
     Endpoint m_endpoint;

@@ -58,6 +58,12 @@ Transport::~Transport()
         reply->disconnect(this);
 }
 
+void Transport::checkSize(QNetworkReply &reply, qint64 size)
+{
+    if (size > maxReplySize)
+        abortFor(&reply, Tr::tr("its reply is larger than the limit of 1 GiB"));
+}
+
 int Transport::statusOf(const QNetworkReply &reply)
 {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
@@ -159,8 +165,7 @@ QNetworkReply *Transport::start(const QNetworkRequest &prepared, const Request &
             m_silentTicks = 0;
             ++m_timesHeard;
         }
-        if (reply->bytesAvailable() > maxReplySize)
-            abortFor(reply, Tr::tr("its reply is larger than the limit of 1 GiB"));
+        checkSize(*reply, reply->bytesAvailable());
     };
     connect(reply, &QNetworkReply::socketStartedConnecting, limit, [reply, limit] {
         reply->setProperty(connectedProperty, true);

@@ -31,9 +31,12 @@ public:
 
     QNetworkReply *start(const QNetworkRequest &prepared, const Request &request, Use use);
 
-    // These are for finished replies.
-    /// The HTTP status of a whole answer, or 0.
+    /// Aborts a reply that has grown past the limit.
+    static void checkSize(QNetworkReply &reply, qint64 size);
+    /// The HTTP status of an answer; 0 if none has come, or if it has broken off.
     static int statusOf(const QNetworkReply &reply);
+
+    // These are for finished replies.
     /// Why there is no answer.
     static QString causeOf(const QNetworkReply &reply);
     static bool isUntrusted(const QNetworkReply &reply);

@@ -18,7 +18,9 @@ constexpr auto probeDelay = 3s;
 Examiner::Examiner(Site &site)
     : m_site(site),
       m_examination(
-          [this] {
+          [this]() -> std::function<Problems()> {
+              if (m_isHeldBack)
+                  return [unchanged = m_problems] { return unchanged; };
               return [snapshot = m_site.snapshot(), known = problemsOf(m_site.changes().open()) + m_probed,
                       isChanging = isChangeUnderWay()] {
                   // Half-way through a change, Slurm is meant to differ.

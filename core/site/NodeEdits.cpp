@@ -11,8 +11,9 @@ void takeFromOthers(Draft &draft, const QStringList &xnames, const QString &keep
     for (const QString &xname : xnames)
         tenants += toSet(draft.snapshot().owners.values(xname));
     tenants.remove(keeper);
+    const NameSet leaving = toSet(xnames);
     for (const QString &name : std::as_const(tenants))
-        draft.setTenant(name, draft.tenant(name).withoutNodes(xnames));
+        draft.setTenant(name, draft.tenant(name).withoutNodes(leaving));
 }
 
 /// Those of the nodes that the tenant lists already, but its HSM group or Slurm cluster lacks.
@@ -66,7 +67,7 @@ Status assignNodes(Draft &draft, const QString &tenant, const QStringList &xname
     // If an earlier assignment stopped half-way, asking again finishes it.
     if (const QStringList pending = notYetDelivered(draft.snapshot(), tenant, xnames); !pending.isEmpty()) {
         const tapms::Manifest live = draft.snapshot().tenant(tenant)->manifest();
-        draft.insert({tapms::tenantTarget(tenant), live.withoutNodes(pending).value(), manifest.value()});
+        draft.insert({tapms::tenantTarget(tenant), live.withoutNodes(toSet(pending)).value(), manifest.value()});
     }
     return Ok();
 }

@@ -174,6 +174,8 @@ void Planner::checkNodeChanges()
         }
         const auto own = membersByGroup(change.after);
         const NameSet gained = toSet(change.gained()) - released;
+        if (gained.isEmpty())
+            continue;
         for (const hsm::Group &group : m_snapshot.hsm->groups) {
             if (!group.isTenantExclusive() || own.contains(group.id) || !group.members.intersects(gained))
                 continue;
@@ -247,9 +249,15 @@ void Planner::wishForSlurm()
     }
     if (!m_snapshot.hsm.hasValue() || (m_wish.edits.isEmpty() && m_wish.nodes.isEmpty()))
         return;
+    QList<hsm::GroupId> ids;
+    for (const slurm::Cluster &cluster : m_snapshot.slurm.value)
+        ids.append(hsm::GroupId::group(cluster.hsmGroup));
     // Any tenant's group may be the one that a new cluster names.
-    QList<hsm::GroupId> ids = m_snapshot.hsm->groups.keys();
-    ids.append(groups.keys());
+    if (!m_wish.edits.isEmpty())
+        ids = m_snapshot.hsm->groups.keys() + groups.keys();
+    else
+        ids.removeIf(
+            [&](const hsm::GroupId &id) { return !m_snapshot.hsm->groups.contains(id) && !groups.contains(id); });
     for (const hsm::GroupId &id : ids) {
         const TenantChange::Members members = groups.value(id);
         if (!id.isPartition && !m_wish.groups.contains(id.name))
@@ -333,7 +341,7 @@ QList<Step> Planner::tenantSteps(const Findings &findings, QList<Step> &rehearsa
 
         tapms::Write trial = steps.firstWrite(takes && gives);
         if (takes && !gives)
-            trial.after = trial.after.withoutNodes(change.gained());
+            trial.after = trial.after.withoutNodes(toSet(change.gained()));
         const bool hasHooks =
             !change.live.hooks.isEmpty() || !change.after.hooks.isEmpty() || !m_snapshot.globalHooks->isEmpty();
         if (!change.isDeletion() && !hasHooks && trial.before != trial.after)

@@ -11,12 +11,16 @@
 #include "slurm/Steps.h"
 #include "yunikorn/Confirmation.h"
 
+#include <QElapsedTimer>
+
 namespace tenure::site {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto burstLength = 15ms;
+constexpr auto shortestRest = 15ms;
+/// Under a flood of changes, showing them takes at most one part of the time to this many of rest.
+constexpr int restPerWork = 5;
 constexpr auto probeRetry = 5s;
 
 Task<Result<QStringList>> nodesStillOn(hsm::Client &client, QStringList xnames)
@@ -25,7 +29,7 @@ Task<Result<QStringList>> nodesStillOn(hsm::Client &client, QStringList xnames)
     const auto reply = co_await client.send("POST", "/State/Components/Query", query);
     if (!reply)
         co_return reply.error();
-    const auto nodes = co_await client.parse<hsm::Nodes>(*reply, &hsm::Nodes::read);
+    const auto nodes = co_await client.nodesIn(*reply);
     if (!nodes)
         co_return nodes.error();
     QStringList on;
@@ -221,7 +225,10 @@ Task<> Site::refreshHsmForTenants()
     m_examiner->setHeldBack(true);
     while (std::exchange(m_hsmIsBehind, false) && !m_scope.isClosed()) {
         co_await m_hsmStore->refresh(false);
-        static_cast<void>(co_await m_scope.sleep(m_hsmIsBehind ? 500ms : 2 * burstLength));
+        if (m_hsmIsBehind)
+            static_cast<void>(co_await m_scope.sleep(500ms));
+        else if (m_publish.isActive() && !m_scope.isClosed())
+            publish();
     }
     m_hsmIsCatchingUp = false;
     m_examiner->setHeldBack(false);
@@ -231,11 +238,14 @@ void Site::note(Parts parts)
 {
     m_unpublished |= parts;
     if (!m_publish.isActive())
-        m_publish.start(m_mode == Mode::Follow ? burstLength : 0ms);
+        m_publish.start(m_mode == Mode::Follow ? int(m_rest.remainingTime()) : 0);
 }
 
 void Site::publish()
 {
+    QElapsedTimer clock;
+    clock.start();
+    m_publish.stop();
     const Parts parts = std::exchange(m_unpublished, {});
     if (parts.testFlag(Part::Namespaces)) {
         m_snapshot.namespaces = {m_namespaces.current(), {m_namespaces.current().value, m_hierarchies.current()}};
@@ -245,12 +255,7 @@ void Site::publish()
         if (m_mode == Mode::Follow && m_snapshot.tenants.hasValue() && m_snapshot.hsm.isLive())
             refreshHsmForTenants();
         m_snapshot.api = m_tapms.api();
-        m_snapshot.tenants = m_tapms.tenants();
-        m_snapshot.owners = {};
-        for (const tapms::Tenant &tenant : m_tapms.tenants().value) {
-            for (const QString &xname : toSet(tenant.spec.xnames()))
-                m_snapshot.owners.insert(xname, tenant.meta.name);
-        }
+        m_snapshot.setTenants(m_tapms.tenants());
     }
     m_snapshot.propagation = m_propagation.current();
     if (parts.testFlag(Part::Landlord))
@@ -264,7 +269,10 @@ void Site::publish()
         m_snapshot.hardware = m_hsmStore->inventory();
     }
     m_runner.wake();
+    const QPointer<Site> self(this);
     emit changed(parts);
+    if (self)
+        m_rest = QDeadlineTimer(std::max(shortestRest, restPerWork * std::chrono::milliseconds(clock.elapsed())));
 }
 
 const Problems &Site::problems() const

@@ -9,6 +9,8 @@
 #include "slurm/ClusterStore.h"
 #include "yunikorn/Store.h"
 
+#include <QDeadlineTimer>
+
 namespace tenure::site {
 
 class OwnNamespaces;
@@ -69,7 +71,7 @@ public:
     Scope &scope() { return m_scope; }
 
 signals:
-    /// Changes that come in a burst are told once.
+    /// The first change is told at once, and those that follow it closely are told together.
     void changed(tenure::site::Parts parts);
     void problemsChanged();
 
@@ -109,6 +111,7 @@ private:
     Parts m_started;
     Parts m_unpublished;
     QTimer m_publish;
+    QDeadlineTimer m_rest{0};   ///< Nothing more is published until it expires.
     bool m_hsmIsBehind = false; ///< Tenants have changed since HSM was last asked.
     bool m_hsmIsCatchingUp = false;
     std::unique_ptr<Examiner> m_examiner;

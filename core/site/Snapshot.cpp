@@ -27,6 +27,25 @@ QList<std::pair<Part, const Availability *>> storesOf(const Snapshot &snapshot)
 
 } // namespace
 
+void Snapshot::setTenants(const tapms::Tenants &now)
+{
+    const auto hasOtherNodes = [](const tapms::Tenants &others, const tapms::Tenant &tenant) {
+        const auto other = others->constFind(tenant.meta.name);
+        return other == others->cend() || other->spec.resources != tenant.spec.resources;
+    };
+    for (const tapms::Tenant &before : std::as_const(tenants.value)) {
+        for (const QString &xname : hasOtherNodes(now, before) ? before.spec.xnames() : QStringList())
+            owners.remove(xname, before.meta.name);
+    }
+    for (const tapms::Tenant &after : now.value) {
+        for (const QString &xname : hasOtherNodes(tenants, after) ? after.spec.xnames() : QStringList()) {
+            if (!owners.contains(xname, after.meta.name))
+                owners.insert(xname, after.meta.name);
+        }
+    }
+    tenants = now;
+}
+
 const tapms::Tenant *Snapshot::tenant(const QString &name) const
 {
     const auto found = tenants->constFind(name);

@@ -33,6 +33,8 @@ constexpr Parts allParts = Parts::fromInt(0xffff);
 
 /// What the systems say now. Cheap to copy, and safe to read on another thread once copied.
 struct Snapshot {
+    /// Keeps `owners` in step.
+    void setTenants(const tapms::Tenants &now);
     const tapms::Tenant *tenant(const QString &name) const;
     /// By `metadata.name` or, failing that, by `spec.tenantname`.
     const tapms::Tenant *findTenant(const QString &name) const;

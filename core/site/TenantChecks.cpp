@@ -193,9 +193,9 @@ private:
             if (holder && !hadThem) {
                 problem.fix = {Tr::tr("Move Them from %1").arg(it.key()),
                                {{tapms::tenantTarget(it.key()), holder->manifest().value(),
-                                 holder->manifest().withoutNodes(it.value()).value()}}};
+                                 holder->manifest().withoutNodes(toSet(it.value())).value()}}};
             } else {
-                problem.fix = m_report.fix(Tr::tr("Remove Them"), m_manifest.withoutNodes(it.value()));
+                problem.fix = m_report.fix(Tr::tr("Remove Them"), m_manifest.withoutNodes(toSet(it.value())));
             }
         }
         for (auto it = shared.cbegin(); it != shared.cend(); ++it) {
@@ -211,7 +211,7 @@ private:
     {
         if (!xnames.isEmpty()) {
             m_report.add(code, tapms::resourcePath(index, "xnames"), message, xnames).fix =
-                m_report.fix(Tr::tr("Remove Them"), m_manifest.withoutNodes(xnames));
+                m_report.fix(Tr::tr("Remove Them"), m_manifest.withoutNodes(toSet(xnames)));
         }
     }
 

@@ -13,8 +13,8 @@ using change::Step;
 tapms::Write TenantSteps::firstWrite(bool releaseOnly) const
 {
     const tapms::Manifest &live = m_change.liveManifest;
-    return {m_snapshot.api, m_change.name, live, releaseOnly ? live.withoutNodes(m_change.lost()) : m_change.manifest,
-            m_change.hasFaults};
+    return {m_snapshot.api, m_change.name, live,
+            releaseOnly ? live.withoutNodes(toSet(m_change.lost())) : m_change.manifest, m_change.hasFaults};
 }
 
 Step TenantSteps::writeStep(const tapms::Write &write) const
@@ -64,7 +64,7 @@ QList<Step> TenantSteps::whole(bool afterRelease) const
     steps.append(tapms::settleStep(write));
     // A tenant that lists a node which another has won refuses every edit until it drops the node.
     if (!gained.isEmpty()) {
-        Step retreat = writeStep({write.api, write.name, write.after, write.after.withoutNodes(gained), true});
+        Step retreat = writeStep({write.api, write.name, write.after, write.after.withoutNodes(toSet(gained)), true});
         retreat.sentence = Tr::tr("Take the new nodes out of Tenant %1 again").arg(write.name);
         steps.last().onFailure = {retreat};
     }

@@ -104,9 +104,8 @@ Manifest Manifest::withNodes(const QString &type, const QStringList &xnames) con
                             {"enforceexclusivehsmgroups", model.exclusive}});
 }
 
-Manifest Manifest::withoutNodes(const QStringList &xnames) const
+Manifest Manifest::withoutNodes(const NameSet &leaving) const
 {
-    const NameSet leaving = toSet(xnames);
     const Spec now = spec();
     Manifest edited = *this;
     for (qsizetype i = 0; i < now.resources.size(); ++i) {

@@ -2,6 +2,7 @@
 
 #include "Spec.h"
 #include "base/Edit.h"
+#include "base/Xname.h"
 
 namespace tenure::tapms {
 
@@ -29,7 +30,7 @@ public:
 
     /// Adds nodes to the resource of this type. A new one shares the group of the first.
     [[nodiscard]] Manifest withNodes(const QString &type, const QStringList &xnames) const;
-    [[nodiscard]] Manifest withoutNodes(const QStringList &xnames) const;
+    [[nodiscard]] Manifest withoutNodes(const NameSet &leaving) const;
     /// The same settings for another tenant, without the nodes and partitions.
     [[nodiscard]] Manifest copiedAs(const QString &name, const QStringList &children, const QString &groupLabel) const;
     /// Turns KMS on or off, with the key that TAPMS forgets to default on an existing tenant.

@@ -18,8 +18,8 @@
 namespace tenure::ui {
 
 NamespacesPane::NamespacesPane(site::Site &site, site::Draft &draft)
-    : Pane(site, draft),
-      m_work([this] { return prepareView(); }, [this](const NamespaceView &view) { showView(view); }),
+    : Pane(site, draft), m_work([this] { return prepareView(); }, [this](const NamespaceView &view) { showView(view); },
+                                std::chrono::milliseconds(0)),
       m_commands(new NamespaceCommands(this, site.rights(), draft, m_view)),
       m_tree(new NamespaceTree([this](const QString &name, const QString &parent) {
           return m_commands->whyNotMove(name, parent).isEmpty();

@@ -49,7 +49,7 @@ NodePicker::NodePicker(site::Site &site, site::Draft &draft, QString tenant, con
     connect(buttons, &QDialogButtonBox::accepted, this, &NodePicker::add);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_remove, &QPushButton::clicked, this, [this] {
-        m_draft.setTenant(m_tenant, m_draft.tenant(m_tenant).withoutNodes(m_toRemove));
+        m_draft.setTenant(m_tenant, m_draft.tenant(m_tenant).withoutNodes(toSet(m_toRemove)));
         accept();
     });
     m_browser->setFilter(filters.first().second + u' ');

@@ -50,7 +50,6 @@ TenantTargets::TenantTargets() : m_model(new TenantTargetsModel(this))
     setAcceptDrops(true);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     connect(this, &QTreeView::activated, this,
             [this](const QModelIndex &index) { emit tenantActivated(m_model->rows()[index.row()].key); });
 }
@@ -65,6 +64,7 @@ void TenantTargets::refresh(const site::Draft &draft)
             rows.append({name, spec->xnames().size(), spec->xnames().size() - now});
     }
     m_model->setRows(rows);
+    resizeColumnToContents(1);
 }
 
 QStringList TenantTargets::tenants() const

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "Theme.h"
-#include "change/Plan.h"
+#include "PlanWriter.h"
 
 #include <QTextEdit>
+#include <QTimer>
 
 namespace tenure::ui {
 
-/// A read-only document of steps and diffs.
+/// A read-only document of steps and diffs. A long one is written in turns, between which the window answers.
 class DiffView : public QTextEdit
 {
     Q_OBJECT
@@ -23,9 +23,13 @@ protected:
 
 private:
     void write();
+    void writeMore();
 
     QList<change::Step> m_steps;
     QStringList m_followUps;
+    std::optional<PlanWriter> m_writer;
+    QTimer m_turn;
+    int m_position = 0; ///< Where to scroll back to, once that much is written again.
 };
 
 } // namespace tenure::ui

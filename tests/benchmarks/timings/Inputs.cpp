@@ -11,7 +11,7 @@ QString slurmConfiguration(int lines)
 {
     QString text = "ClusterName=large\nSlurmctldHost=ctl\nSelectType=select/cons_tres\n";
     for (int node = 1; node <= lines - 4; ++node)
-        text += QString::asprintf("NodeName=nid%06d Sockets=2 CoresPerSocket=64 RealMemory=%d\n", node, 480'000 + node);
+        text += QString::asprintf("NodeName=nid%06d CPUs=128 RealMemory=%d\n", node, 480'000 + node);
     return text + "PartitionName=workq Nodes=ALL Default=YES\n";
 }
 

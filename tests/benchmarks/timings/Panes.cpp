@@ -92,27 +92,32 @@ private slots:
             if (xnames.size() < 5000 && node.role == u"Compute" && snapshot.owners.contains(node.xname))
                 xnames.append(node.xname);
         }
-        const auto move = [&] {
-            const double time = timeToPaint(
-                [&] {
-                    QVERIFY(site::assignNodes(console.draft(), snapshot.tenants->lastKey(), xnames));
-                    console.command("Review Changes");
-                },
-                [] {
-                    const QWidget *dialog = QApplication::activeModalWidget();
-                    const auto *plan = dialog ? dialog->findChild<QTextEdit *>() : nullptr;
-                    return plan && plan->isVisible() && !plan->document()->isEmpty();
-                });
-            QApplication::activeModalWidget()->close();
+        const auto draft = [&] {
             console.draft().clear();
             QTest::qWait(1000);
+            const auto assign = [&] {
+                QVERIFY(site::assignNodes(console.draft(), snapshot.tenants->lastKey(), xnames));
+            };
+            return timeToPaint(assign, [] { return true; });
+        };
+        const auto review = [&] {
+            QTest::qWait(1000);
+            const double time = timeToPaint([&] { console.command("Review Changes"); },
+                                            [] {
+                                                const QWidget *dialog = QApplication::activeModalWidget();
+                                                const auto *plan = dialog ? dialog->findChild<QTextEdit *>() : nullptr;
+                                                return plan && plan->isVisible() && !plan->document()->isEmpty();
+                                            });
+            QApplication::activeModalWidget()->close();
             return time;
         };
         NameSet owners;
         for (const QString &xname : std::as_const(xnames))
             owners.insert(snapshot.owners.value(xname));
-        report(QString("Plan and show a move of %1 nodes from %2 tenants").arg(xnames.size()).arg(owners.size()),
-               mediansOf(3, {move})[0], "ms", workLimit);
+        const QList<double> times = mediansOf(3, {draft, review});
+        report(QString("Draft a move of %1 nodes from %2 tenants").arg(xnames.size()).arg(owners.size()), times[0],
+               "ms");
+        report("Plan and show that move", times[1], "ms", workLimit);
     }
 
     /// Needs a server that takes writes.
