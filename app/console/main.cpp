@@ -6,9 +6,23 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 using namespace tenure;
 
 namespace {
+
+/// Values are made on pool threads and freed on others. Left to itself, glibc keeps a heap for each thread,
+/// and stops giving large blocks back once it has freed one.
+void keepMemorySmall()
+{
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
+}
 
 /// The help and the version need no display.
 std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
@@ -26,6 +40,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    keepMemorySmall();
     const auto application = makeApplication(argc, argv);
     QApplication::setOrganizationName("tenure");
     QApplication::setApplicationName("tenure");

@@ -81,7 +81,11 @@ Task<> Store::refresh(bool withNodes)
         m_current.fail(error);
     } else {
         m_current.succeed();
-        m_current.value = {nodes ? **nodes : before->nodes, *groups};
+        // What is unchanged stays shared with the snapshots that hold it.
+        if (nodes && **nodes != before->nodes)
+            m_current.value.nodes = **nodes;
+        if (*groups != before->groups)
+            m_current.value.groups = *groups;
         m_askedAt = QDateTime::currentDateTimeUtc();
         if (!before.isLive() && m_inventory.state == Availability::State::Failed)
             refreshInventory();

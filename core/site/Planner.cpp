@@ -223,6 +223,11 @@ void Planner::wishForSlurm()
         }
     }
     const hsm::Nodes &nodes = m_snapshot.hsm->nodes;
+    QHash<QString, QString> arrivingByName;
+    for (const QString &xname : std::as_const(arriving)) {
+        if (const hsm::Node *node = nodes.find(xname))
+            arrivingByName.insert(node->nidName(), xname);
+    }
     for (const slurm::Cluster &cluster : m_snapshot.slurm.value) {
         const auto deletesIt = [&cluster](const TenantChange &change) {
             return change.isDeletion() && change.name == cluster.tenant;
@@ -235,9 +240,10 @@ void Planner::wishForSlurm()
         const TenantChange::Members members = groups.value(id);
         const NameSet held = m_snapshot.hsm->groups.value(id).members;
         // A node that joins a tenant leaves any other cluster that lists it, such as the primary.
-        QStringList taken = nodes.nidNames(sorted(arriving - members.added - held));
-        taken.removeIf([&cluster](const QString &name) { return !cluster.nodes.contains(name); });
-        slurm::NodeChange change{machinesOf(members.added), taken};
+        NameSet taken;
+        for (const QString &name : cluster.nodes)
+            taken.insert(arrivingByName.value(name));
+        slurm::NodeChange change{machinesOf(members.added), nodes.nidNames(sorted(taken - members.added - held))};
         for (const QString &xname : sorted(members.removed)) {
             const hsm::Node *node = nodes.find(xname);
             if (node &&

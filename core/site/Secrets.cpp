@@ -34,8 +34,13 @@ QJsonValue withTexts(const QJsonValue &value, const QJsonValue &known, ChangeTex
     if (!value.isObject())
         return value;
     QJsonObject members = value.toObject();
-    for (auto it = members.begin(); it != members.end(); ++it)
-        it.value() = withTexts(it.value(), known[it.key()], change, secretKey.match(it.key()).hasMatch());
+    for (auto it = members.begin(); it != members.end(); ++it) {
+        const QJsonValue member = it.value();
+        const QJsonValue changed =
+            withTexts(member, known[it.key()], change, member.isString() && secretKey.match(it.key()).hasMatch());
+        if (changed != member)
+            it.value() = changed;
+    }
     return members;
 }
 
@@ -49,6 +54,8 @@ QString hideText(const QString &text, const QString &known, bool isSecretField)
 {
     if (isSecretField)
         return text.isEmpty() || text == keptSecret ? text : (text == known ? keptSecret : newSecret);
+    if (!text.contains(u'=') && !text.contains(u'@'))
+        return text;
     const bool isSameUrl = urlPassword().match(text).captured(2) == urlPassword().match(known).captured(2);
     return (text.contains(u'=') ? slurm::redacted(text, known) : QString(text))
         .replace(urlPassword(), "\\1" + (isSameUrl ? keptSecret : newSecret) + u'@');

@@ -14,11 +14,10 @@ QMap<hsm::GroupId, TenantChange::Members> TenantChange::groupChanges() const
     const auto now = membersByGroup(live);
     const auto wanted = membersByGroup(after);
     QMap<hsm::GroupId, Members> changes;
-    QList<hsm::GroupId> ids = began.keys();
-    ids.append(now.keys());
-    ids.append(wanted.keys());
-    for (const hsm::GroupId &id : ids)
-        changes[id] = {wanted[id] - (began[id] & now[id]), (began[id] | now[id]) - wanted[id]};
+    for (const hsm::GroupId &id : began.keys() + now.keys() + wanted.keys()) {
+        if (!changes.contains(id))
+            changes[id] = {wanted[id] - (began[id] & now[id]), (began[id] | now[id]) - wanted[id]};
+    }
     return changes;
 }
 
@@ -38,6 +37,8 @@ QStringList TenantChange::removedNamespaces(const hnc::Forest &forest) const
         return node && node->subnamespaceOf == parent;
     };
     if (!isUnder(tenantName, "tenants"))
+        return {};
+    if (!isDeletion() && base.children == after.children && live.children == after.children)
         return {};
     QStringList removed =
         sorted(toSet(base.childNamespaces() + live.childNamespaces()) - toSet(after.childNamespaces()));

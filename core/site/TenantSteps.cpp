@@ -153,8 +153,8 @@ QList<Step> TenantSteps::groupSteps() const
     const auto wanted = membersByGroup(m_change.after);
     auto changes = m_change.groupChanges();
     // Earlier labels of a deleted tenant may have left groups behind.
-    for (const hsm::Group &group : m_snapshot.hsm->groups) {
-        if (m_change.isDeletion() && group.tags.contains(m_change.name))
+    for (const hsm::Group &group : m_change.isDeletion() ? m_snapshot.hsm->groups : hsm::Groups()) {
+        if (group.tags.contains(m_change.name))
             changes[group.id];
     }
 

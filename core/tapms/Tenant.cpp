@@ -23,11 +23,16 @@ Tenant Tenant::read(JsonView object)
     for (const JsonView &entry : metadata["managedFields"].items())
         changedAt = std::max(changedAt, entry["time"].bytes());
     const auto json = [](JsonView value) { return value.exists() ? value.serialized() : QByteArray("{}"); };
+    const Spec spec = Spec::read(object["spec"]);
+    Spec status = Spec::read(object["status"]);
+    // They are mostly equal, and then one copy will do.
+    if (status.resources == spec.resources)
+        status.resources = spec.resources;
     return {kube::Meta::read(object),
             object["spec"]["state"].text(),
             metadata["finalizers"].texts().contains("tapms.hpe.com/finalizer"),
-            Spec::read(object["spec"]),
-            Spec::read(object["status"]),
+            spec,
+            status,
             QDateTime::fromString(QString::fromLatin1(QByteArrayView(changedAt)), Qt::ISODate),
             R"({"metadata":{"labels":)" + json(metadata["labels"]) + R"(,"annotations":)" +
                 json(metadata["annotations"]) + R"(},"spec":)" + json(object["spec"]) + '}',

@@ -69,8 +69,11 @@ QTreeWidgetItem *QueueTree::place(const QString &path, QTreeWidgetItem *parent, 
     return item;
 }
 
-void QueueTree::fill(QTreeWidgetItem *item, const yunikorn::QueueUse &use) const
+void QueueTree::fill(QTreeWidgetItem *item, const yunikorn::QueueUse &use)
 {
+    if (m_filled.contains(item) && m_filled.value(item) == use)
+        return;
+    m_filled.insert(item, use);
     int column = 1;
     for (const QString &type : {QStringLiteral("vcore"), QStringLiteral("memory")})
         setMeter(item, column++, type, {use.used.value(type), use.guaranteed.value(type, -1), use.max.value(type, -1)});
@@ -125,8 +128,10 @@ void QueueTree::refresh()
     gone.removeIf([this](const QString &path) { return m_seen.contains(path); });
     // Children before their parents, which would delete them too.
     std::ranges::sort(gone, std::greater());
-    for (const QString &path : std::as_const(gone))
+    for (const QString &path : std::as_const(gone)) {
+        m_filled.remove(m_items.value(path));
         delete m_items.take(path);
+    }
     for (const auto &[item, position] : std::exchange(m_positions, {})) {
         if (QTreeWidgetItem *parent = item->parent(); parent && parent->child(position) != item)
             parent->insertChild(position, parent->takeChild(parent->indexOfChild(item)));

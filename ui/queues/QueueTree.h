@@ -27,12 +27,13 @@ public:
 private:
     QTreeWidgetItem *place(const QString &path, QTreeWidgetItem *parent, int position);
     void sync(const yunikorn::Queue &queue, QTreeWidgetItem *parent, int position);
-    void fill(QTreeWidgetItem *item, const yunikorn::QueueUse &use) const;
+    void fill(QTreeWidgetItem *item, const yunikorn::QueueUse &use);
     QMap<QString, yunikorn::QueueUse> liveUse() const;
     bool applyFilter(QTreeWidgetItem *item);
 
     const QueueDocument &m_document;
     QHash<QString, QTreeWidgetItem *> m_items;
+    QHash<const QTreeWidgetItem *, yunikorn::QueueUse> m_filled; ///< What each row shows.
     QSet<QString> m_seen;
     QList<std::pair<QTreeWidgetItem *, int>> m_positions;
     QString m_filter;

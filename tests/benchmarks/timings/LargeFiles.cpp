@@ -48,7 +48,9 @@ private slots:
         Console console{site::ConnectOptions()};
         open(console, "Slurm", path);
         QTest::qWait(1000);
-        auto *editor = console.window().findChild<ui::CodeEditor *>();
+        const QWidgetList widgets = QApplication::allWidgets();
+        auto *editor =
+            qobject_cast<ui::CodeEditor *>(*std::ranges::find(widgets, "Slurm editor", &QWidget::accessibleName));
         QVERIFY(editor && editor->blockCount() >= 20'000);
         editor->goTo(10'000, 20);
         const auto type = [editor] { QTest::keyClick(editor, Qt::Key_Q); };
