@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 constexpr int maxStaleWrites = 8;
 constexpr int maxUnanswered = 4;
 constexpr auto retryPause = 150ms;
-constexpr auto shortestPause = 20ms;
+constexpr auto shortestPause = 10ms;
 constexpr auto longestPause = 2000ms;
 
 /// These say nothing against the step itself, so the user decides what happens next.
@@ -195,7 +195,7 @@ Task<Status> Runner::drive(int index, Context &context)
         const std::chrono::milliseconds waited(clock.elapsed());
         if (limit > 0s && waited >= limit)
             co_return co_await explainTimeout(index, context, limit);
-        if (const Status paused = co_await pause(std::clamp(waited / 8, shortestPause, longestPause)); !paused)
+        if (const Status paused = co_await pause(std::clamp(waited / 24, shortestPause, longestPause)); !paused)
             co_return paused;
     }
 }

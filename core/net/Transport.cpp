@@ -7,6 +7,14 @@
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 
+#ifdef Q_OS_UNIX
+#include <QDir>
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+#endif
+
 namespace tenure::net {
 namespace {
 
@@ -33,6 +41,18 @@ void abortFor(QNetworkReply *reply, const QString &cause)
 {
     reply->setProperty(abortCauseProperty, cause);
     reply->abort();
+}
+
+/// Over HTTP/2, Qt writes a request's head and its body apart, and Nagle's rule then holds the body back for the
+/// server's delayed acknowledgement: 40 ms for each write. Qt hides its sockets, so this turns the rule off for
+/// all that the program has. For a descriptor that is no TCP socket, the call fails and changes nothing.
+void sendWithoutDelay()
+{
+#ifdef Q_OS_UNIX
+    const int on = 1;
+    for (const QString &descriptor : QDir("/dev/fd").entryList(QDir::System, QDir::Unsorted))
+        setsockopt(descriptor.toInt(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+#endif
 }
 
 bool saysOnlyThatItIsUnknown(const QSslError &error, const QSslCertificate &certificate)
@@ -120,6 +140,7 @@ QNetworkReply *Transport::send(QNetworkAccessManager &manager, QNetworkRequest p
     prepared.setDecompressedSafetyCheckThreshold(maxReplySize);
     QNetworkReply *reply = request.method == "GET" ? manager.get(prepared)
                                                    : manager.sendCustomRequest(prepared, request.method, request.body);
+    connect(reply, &QNetworkReply::encrypted, this, sendWithoutDelay);
     connect(reply, &QNetworkReply::sslErrors, this, [this, reply](QList<QSslError> errors) {
         errors.removeIf([this](const QSslError &error) { return saysOnlyThatItIsUnknown(error, m_endpoint.trusted); });
         if (errors.isEmpty())

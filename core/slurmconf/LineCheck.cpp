@@ -47,7 +47,7 @@ void LineCheck::check(Statement &statement)
         }
         return;
     }
-    QHash<const Key *, QString> seen;
+    Seen seen;
     for (qsizetype i = 1; i < statement.pairs.size(); ++i) {
         if (resolve(statement, statement.pairs[i], first->name))
             checkRepetition(statement, statement.pairs[i], seen);
@@ -196,13 +196,14 @@ void LineCheck::warnOfSurprises(const Statement &statement, const Pair &pair)
     }
 }
 
-void LineCheck::checkRepetition(const Statement &statement, const Pair &pair, QHash<const Key *, QString> &seen)
+void LineCheck::checkRepetition(const Statement &statement, const Pair &pair, Seen &seen)
 {
     const Release from = pair.key->repeatableFrom;
     if (from.isKnown() && !m_report.release().isBefore(from))
         return;
-    const QString earlier = std::exchange(seen[pair.key], statement.file + u':' + QString::number(statement.line));
-    if (!earlier.isEmpty()) {
+    const auto [file, line] = std::exchange(seen[pair.key], {statement.file, statement.line});
+    if (!file.isEmpty()) {
+        const QString earlier = file + u':' + QString::number(line);
         m_report.add(std::max(Effect::Logs, m_worst), "duplicate-key",
                      Tr::tr("%1 is also set at %2. Slurm uses this later value.").arg(pair.key->name, earlier),
                      statement, pair.nameSpan);

@@ -2,6 +2,8 @@
 
 #include "Report.h"
 
+#include <map>
+
 namespace tenure::slurm {
 
 /// Checks statements one by one against the key table, and gives their pairs their keys.
@@ -19,16 +21,19 @@ public:
     void finish();
 
 private:
+    /// The file and line where each key was last set.
+    using Seen = std::map<const Key *, std::pair<QString, int>>;
+
     bool resolve(const Statement &statement, Pair &pair, const QString &kind);
     void reportUnknown(const Statement &statement, const Pair &pair, const QString &kind);
     void reportRest(const Statement &statement);
     void warnOfSurprises(const Statement &statement, const Pair &pair);
-    void checkRepetition(const Statement &statement, const Pair &pair, QHash<const Key *, QString> &seen);
+    void checkRepetition(const Statement &statement, const Pair &pair, Seen &seen);
 
     Report &m_report;
     QString m_grammar;
     Effect m_worst;
-    QHash<const Key *, QString> m_globals; ///< Where each was last set.
+    Seen m_globals;
     QMap<QString, Statement> m_texts;
     QString m_previousKind;
 };

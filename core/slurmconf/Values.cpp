@@ -241,6 +241,8 @@ std::optional<quint64> parseNumber(const QString &text, Key::Type type)
 {
     const int bits = type == Key::Type::UInt16 ? 16 : type == Key::Type::UInt32 ? 32 : 64;
     const quint64 largest = ~quint64(0) >> (64 - bits);
+    if (text.isEmpty())
+        return std::nullopt;
     if (meansNoLimit(text))
         return largest;
     const QByteArray bytes = text.toUtf8();
@@ -252,7 +254,7 @@ std::optional<quint64> parseNumber(const QString &text, Key::Type type)
         number *= 1024;
         ++end;
     }
-    if (*end != '\0' || overflows || bytes.isEmpty() || bytes.startsWith('-') || number > largest)
+    if (*end != '\0' || overflows || bytes.startsWith('-') || number > largest)
         return std::nullopt;
     return number;
 }

@@ -46,7 +46,8 @@ FilesView::FilesView(const QString &editorName)
                   this, [old = std::make_shared<slurm::Config>(std::exchange(m_config, config))] { *old = {}; }, [] {});
               showProblems();
               emit checked();
-          })
+          },
+          std::chrono::milliseconds(0))
 {
     QToolButton *add = iconButton("add", Tr::tr("Add file"));
     QToolButton *more = iconButton("more", Tr::tr("File commands"));

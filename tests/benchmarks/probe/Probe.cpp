@@ -16,7 +16,8 @@ class Probe : public QObject
     Q_OBJECT
 
 public:
-    /// With `tours`, it shows each pane in turn, and then says "toured".
+    /// With `tours`, it says "loaded" once even the largest site has had time to load, shows each pane in
+    /// turn, and says "toured".
     explicit Probe(bool tours)
     {
         qApp->installEventFilter(this);
@@ -26,8 +27,10 @@ public:
             if (const qint64 pause = m_sincePulse.restart(); pause > 8)
                 say("pause " + QString::number(pause));
         });
-        if (tours)
-            QTimer::singleShot(5s, this, [this] { showPane(Qt::Key_1); });
+        if (!tours)
+            return;
+        QTimer::singleShot(9s, this, [] { say("loaded"); });
+        QTimer::singleShot(10s, this, [this] { showPane(Qt::Key_1); });
     }
 
     bool eventFilter(QObject *watched, QEvent *event) override

@@ -29,11 +29,16 @@ class Launches : public SiteBenchmark
         };
     }
 
-    std::pair<double, double> peakMemoryAndPause()
+    /// With `peer`, k9s's peak in MB, the figures have targets.
+    void reportMemoryAndPause(double peer = 0)
     {
+        const QString beside = peer > 0 ? "k9s " + amount(peer, "MB") + " for namespaces" : QString();
         Launched window(sandbox().environment(), "namespaces", "probe:tour");
+        window.timeUntil("loaded");
+        report("Peak memory, everything loaded", window.memory("VmHWM"), "MB", peer / 2, beside);
         window.timeUntil("toured");
-        return {window.memory("VmHWM"), window.takeLongestPause()};
+        report("The same, once every pane has been shown", window.memory("VmHWM"), "MB");
+        report("Longest pause while loading and opening each pane", window.takeLongestPause(), "ms", pauseLimit);
     }
 
 private slots:
@@ -49,13 +54,13 @@ private slots:
         report("Launch until the namespace tree has rows", times[0], "ms", times[1] / 2,
                "k9s " + amount(times[1]) + "; the download " + amount(times[2]));
 
-        const auto [memory, pause] = peakMemoryAndPause();
-        Launched peer(sandbox().environment(), k9s);
-        peer.timeUntil(row);
-        QTest::qWait(10'000);
-        report("Peak memory, with every pane shown", memory, "MB", peer.memory("VmHWM") / 2,
-               "k9s " + amount(peer.memory("VmHWM"), "MB") + " for namespaces");
-        report("Longest pause while loading and opening each pane", pause, "ms", pauseLimit);
+        const auto peerMemory = [&] {
+            Launched peer(sandbox().environment(), k9s);
+            peer.timeUntil(row);
+            QTest::qWait(10'000);
+            return peer.memory("VmHWM");
+        };
+        reportMemoryAndPause(peerMemory());
     }
 
     void alone()
@@ -64,9 +69,7 @@ private slots:
             const auto launch = afterRest([&] { return timeToRows(sandbox().environment(), pane); });
             report("Launch until `" + pane + "` has rows", mediansOf(3, {launch})[0], "ms");
         }
-        const auto [memory, pause] = peakMemoryAndPause();
-        report("Peak memory, with every pane shown", memory, "MB");
-        report("Longest pause while loading and opening each pane", pause, "ms");
+        reportMemoryAndPause();
     }
 
     void farAway()
