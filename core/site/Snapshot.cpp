@@ -71,15 +71,6 @@ Result<const tapms::Tenant *> Snapshot::requireTenant(const QString &name) const
                  tenants->isEmpty() ? QString() : Tr::tr("Choose one of %1.").arg(listed(tenants->keys())));
 }
 
-const tapms::Tenant *Snapshot::tenantOfNamespace(const QString &ns) const
-{
-    const hnc::Forest::Node *node = namespaces->find(ns);
-    while (node && node->subnamespaceOf != u"tenants")
-        node = namespaces->find(node->shownParent);
-    const tapms::Tenant *owner = node ? findTenant(node->name) : nullptr;
-    return owner && owner->spec.tenantName == node->name ? owner : nullptr;
-}
-
 const slurm::Cluster *Snapshot::clusterListing(const hsm::Node &node) const
 {
     const QString name = node.nidName();

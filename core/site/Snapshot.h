@@ -39,8 +39,6 @@ struct Snapshot {
     /// By `metadata.name` or, failing that, by `spec.tenantname`.
     const tapms::Tenant *findTenant(const QString &name) const;
     Result<const tapms::Tenant *> requireTenant(const QString &name) const;
-    /// The tenant whose namespace is `ns` or one of its ancestors.
-    const tapms::Tenant *tenantOfNamespace(const QString &ns) const;
     /// A Slurm cluster whose configuration defines the node, or nullptr.
     const slurm::Cluster *clusterListing(const hsm::Node &node) const;
     /// Whether a tenant could have the node, and no tenant or Slurm cluster does.

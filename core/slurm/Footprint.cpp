@@ -168,7 +168,7 @@ QStringList nextAddresses(const Footprints &footprints)
     return addresses;
 }
 
-std::optional<VniOffer> nextVnis(const Footprints &footprints)
+std::optional<VniRange> nextVnis(const Footprints &footprints)
 {
     QList<VniRange> taken{{allVnis.high + 1, allVnis.high + 1}};
     for (const Footprint &footprint : footprints) {
@@ -184,12 +184,11 @@ std::optional<VniOffer> nextVnis(const Footprints &footprints)
         next = std::max(next, range.high + 1);
     }
     if (widest.size() >= fewestVnis)
-        return VniOffer{widest, {}};
+        return widest;
     const auto primary = VniRange::parse(footprints.value(primaryName).vnis);
     if (!primary || primary->size() < 2 * fewestVnis)
         return std::nullopt;
-    const VniRange top{primary->high + 1 - std::min(offeredVnis, primary->size() / 2), primary->high};
-    return VniOffer{top, primaryWithout(footprints, top)};
+    return VniRange{primary->high + 1 - std::min(offeredVnis, primary->size() / 2), primary->high};
 }
 
 std::optional<VniRange> primaryWithout(const Footprints &footprints, VniRange wanted)

@@ -38,13 +38,8 @@ Problems checkFootprints(const Footprints &now, const Footprints &before = {});
 /// The four addresses after the highest in use; fewer if none is in use.
 QStringList nextAddresses(const Footprints &footprints);
 
-struct VniOffer {
-    VniRange range;
-    std::optional<VniRange> primaryKeeps; ///< Set if the primary must give the range up.
-};
-
 /// A free range, or else the top of the primary's.
-std::optional<VniOffer> nextVnis(const Footprints &footprints);
+std::optional<VniRange> nextVnis(const Footprints &footprints);
 /// What is left to the primary if another cluster takes `wanted` from either end of its range.
 std::optional<VniRange> primaryWithout(const Footprints &footprints, VniRange wanted);
 

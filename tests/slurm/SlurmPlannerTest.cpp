@@ -227,7 +227,7 @@ private slots:
         m_clusters.value[primaryName].addresses = {"10.1.0.252", "10.1.0.253"};
         NewCluster green{"wlm.hpe.com/v1", "green", "ns-green", "t"};
         green.addresses = nextAddresses(footprintsOf(m_clusters));
-        green.vnis = nextVnis(footprintsOf(m_clusters))->range.text();
+        green.vnis = nextVnis(footprintsOf(m_clusters))->text();
         QCOMPARE(green.addresses.join(' '), "10.1.1.1 10.1.1.2 10.1.1.3 10.1.1.4");
         const Phases phases = planFor({.edits = green.edits(m_clusters, {})});
         QCOMPARE(phases.problems, Problems());

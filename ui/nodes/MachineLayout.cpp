@@ -10,7 +10,7 @@ constexpr int chassisPerRow = 2;
 int endOfRun(const QList<NodeRow> &rows, int first, int end, int Xname::*key)
 {
     int last = first;
-    while (last < end && rows[last].node.place.*key == rows[first].node.place.*key)
+    while (last < end && rows[last].node->place.*key == rows[first].node->place.*key)
         ++last;
     return last;
 }
@@ -50,7 +50,7 @@ MachineLayout::MachineLayout(const QList<NodeRow> &rows, int cell, int width, in
             const QPoint origin(pad + count % chassisPerRow * (slotsPerRow * cell + pad), top + chassisLine);
             const int chassisEnd = endOfRun(rows, at, end, &Xname::chassis);
             const QRect room = placeChassis(rows, at, chassisEnd, origin, cell, nodes).adjusted(0, -chassisLine, 0, 0);
-            chassis.append({room, chassisLine > 0 ? u'c' + QString::number(rows[at].node.place.chassis) : QString()});
+            chassis.append({room, chassisLine > 0 ? u'c' + QString::number(rows[at].node->place.chassis) : QString()});
             bounds |= room;
             at = chassisEnd;
         }
@@ -62,7 +62,7 @@ MachineLayout::MachineLayout(const QList<NodeRow> &rows, int cell, int width, in
             nodes[node].translate(next);
         for (qsizetype i = firstChassis; i < chassis.size(); ++i)
             chassis[i].rect.translate(next);
-        cabinets.append({bounds.translated(next), u'x' + QString::number(rows[first].node.place.cabinet)});
+        cabinets.append({bounds.translated(next), u'x' + QString::number(rows[first].node->place.cabinet)});
         size = size.expandedTo({next.x() + bounds.width() + margin, next.y() + bounds.height() + margin});
         next.rx() += bounds.width() + margin;
         first = end;

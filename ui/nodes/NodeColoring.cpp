@@ -38,7 +38,7 @@ NodeColoring::Category byTenant(const NodeRow &row)
 
 NodeColoring::Category byState(const NodeRow &row)
 {
-    const hsm::Node &node = row.node;
+    const hsm::Node &node = *row.node;
     if (node.flag != u"OK")
         return {node.flag, toneColor(node.flag == u"Alert" ? Tone::Bad : Tone::Warning), node.flag};
     if (node.isOff())
@@ -49,7 +49,7 @@ NodeColoring::Category byState(const NodeRow &row)
 
 NodeColoring::Category byHardware(const NodeRow &row, qsizetype kindsSoFar)
 {
-    return {row.hardware.kindText(row.node.architecture),
+    return {row.hardware.kindText(row.node->architecture),
             row.hardware.sockets == 0 ? greyOf(0.16) : QColor::fromHsl(int(205 + kindsSoFar * 137) % 360, 120, 140),
             "A"};
 }

@@ -149,17 +149,17 @@ void NodeMap::paintNode(QPainter &painter, int node, const QColor &base, const Q
     // Pale and framed, a selected free node would pass for an empty slot.
     const bool isDeepened = m_model.selection()[node] && category.letter.isEmpty();
     painter.fillRect(rect, isDeepened ? blend(color, ink, 0.3) : color);
-    if (row.node.isEmptySlot()) {
+    if (row.node->isEmptySlot()) {
         painter.fillRect(rect.adjusted(1, 1, -1, -1), base);
         return;
     }
     const QColor mark = category.markColor();
     if (!isShown)
         return;
-    if (!row.node.isHealthy()) {
+    if (!row.node->isHealthy()) {
         painter.setPen(mark);
         painter.drawLine(rect.bottomLeft(), rect.topRight());
-    } else if (row.node.isOff() && !row.isEdited()) {
+    } else if (row.node->isOff() && !row.isEdited()) {
         painter.fillRect(rect.left() + rect.width() / 4, rect.center().y(), (rect.width() + 1) / 2, spacing, mark);
     } else if (!row.isEdited() && m_cell >= smallestLetteredCell && !category.letter.isEmpty()) {
         painter.setPen(blend(color, mark, 0.7));

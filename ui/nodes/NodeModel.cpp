@@ -10,7 +10,7 @@ namespace tenure::ui {
 
 void NodeModel::setNodes(const QList<NodeRow> &rows, const hsm::Nodes &nodes)
 {
-    const auto placeOf = [](const NodeRow &row) { return row.node.place; };
+    const auto placeOf = [](const NodeRow &row) { return row.node->place; };
     const bool isSameMachine = std::ranges::equal(rows, std::as_const(m_rows), {}, placeOf, placeOf);
     const QStringList selected = isSameMachine ? QStringList() : selectedXnames();
     if (!isSameMachine)
@@ -101,7 +101,7 @@ QStringList NodeModel::selectedXnames() const
     QStringList xnames;
     for (int node = 0; node < m_selected.size(); ++node) {
         if (m_selected[node])
-            xnames.append(m_rows[node].node.xname);
+            xnames.append(m_rows[node].node->xname);
     }
     return xnames;
 }
@@ -132,7 +132,7 @@ QVariant NodeModel::data(const QModelIndex &index, int role) const
             return toneIcon(Tone::Edited);
         if (column == NodeRow::Tenant && !row.tenant.isEmpty())
             return tenantIcon(row.tenant);
-        return column == NodeRow::Flag && row.node.flag != u"OK" ? toneIcon(Tone::Warning) : QVariant();
+        return column == NodeRow::Flag && row.node->flag != u"OK" ? toneIcon(Tone::Warning) : QVariant();
     case Qt::ForegroundRole:
         if (column == NodeRow::Tenant && row.isEdited())
             return toneColor(Tone::Edited);

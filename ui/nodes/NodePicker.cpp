@@ -69,9 +69,9 @@ void NodePicker::describeSelection()
         if (!model.selection()[node])
             continue;
         if (row.tenant == m_tenant)
-            m_toRemove.append(row.node.xname);
+            m_toRemove.append(row.node->xname);
         else
-            (row.obstacle.isEmpty() ? m_toAdd : refused[row.obstacle]).append(row.node.xname);
+            (row.obstacle.isEmpty() ? m_toAdd : refused[row.obstacle]).append(row.node->xname);
         if (row.tenant != m_tenant && row.obstacle.isEmpty() && !row.isFree && row.liveTenant != m_tenant)
             ++movedFrom[row.liveTenant.isEmpty() ? Tr::tr("Slurm %1").arg(row.slurmCluster) : row.liveTenant];
     }

@@ -7,7 +7,7 @@ namespace {
 
 QString searchWords(const NodeRow &row)
 {
-    const hsm::Node &node = row.node;
+    const hsm::Node &node = *row.node;
     QStringList words{QString(),
                       node.role,
                       node.subRole,
@@ -39,7 +39,7 @@ QString searchWords(const NodeRow &row)
 bool looksAlike(const NodeRow &a, const NodeRow &b)
 {
     const auto traits = [](const NodeRow &row) {
-        const hsm::Node &node = row.node;
+        const hsm::Node &node = *row.node;
         return std::tie(node.role, node.subRole, node.state, node.flag, node.architecture, node.enabled, row.hardware,
                         row.tenant, row.liveTenant, row.slurmCluster, row.groups, row.isFree, row.isOwnerKnown);
     };
@@ -59,9 +59,9 @@ QString NodeRow::text(int column) const
 {
     switch (Column(column)) {
     case Name:
-        return node.xname;
+        return node->xname;
     case Nid:
-        return QString::number(node.nid);
+        return QString::number(node->nid);
     case Tenant:
         if (isEdited())
             return QString("%1 → %2").arg(liveTenant.isEmpty() ? Tr::tr("none") : liveTenant,
@@ -74,13 +74,13 @@ QString NodeRow::text(int column) const
             return Tr::tr("unknown");
         return isFree ? Tr::tr("free") : Tr::tr("unavailable");
     case Role:
-        return node.role;
+        return node->role;
     case State:
-        return node.enabled ? node.state : Tr::tr("%1, disabled").arg(node.state);
+        return node->enabled ? node->state : Tr::tr("%1, disabled").arg(node->state);
     case Flag:
-        return node.flag;
+        return node->flag;
     case Architecture:
-        return node.architecture;
+        return node->architecture;
     case Processors:
         return hardware.processorText();
     case Memory:
@@ -102,17 +102,17 @@ bool NodeRow::isBefore(const NodeRow &other, int column) const
     const auto by = [this, &other](auto key) { return key(*this) < key(other); };
     switch (Column(column)) {
     case Nid:
-        return node.nid < other.node.nid;
+        return node->nid < other.node->nid;
     case Tenant:
         return by([](const NodeRow &row) { return std::tie(row.tenant, row.slurmCluster, row.obstacle); });
     case Role:
-        return by([](const NodeRow &row) { return std::tie(row.node.role, row.node.subRole); });
+        return by([](const NodeRow &row) { return std::tie(row.node->role, row.node->subRole); });
     case State:
-        return node.state < other.node.state;
+        return node->state < other.node->state;
     case Flag:
-        return node.flag < other.node.flag;
+        return node->flag < other.node->flag;
     case Architecture:
-        return node.architecture < other.node.architecture;
+        return node->architecture < other.node->architecture;
     case Processors:
         return by([](const NodeRow &row) { return std::tie(row.hardware.sockets, row.hardware.processor); });
     case Memory:
@@ -125,12 +125,12 @@ bool NodeRow::isBefore(const NodeRow &other, int column) const
     case ColumnCount:
         break;
     }
-    return node.place < other.node.place;
+    return node->place < other.node->place;
 }
 
 QString NodeRow::details() const
 {
-    QStringList lines{node.xname + " · " + node.nidName()};
+    QStringList lines{node->xname + " · " + node->nidName()};
     for (int column = Tenant; column < ColumnCount; ++column) {
         if (!text(column).isEmpty())
             lines.append(heading(column) + ": " + text(column));
@@ -142,7 +142,8 @@ QString NodeRow::details() const
 
 QList<NodeRow> nodeRows(const site::Snapshot &snapshot, const QHash<QString, QString> &draftedOwners)
 {
-    const hsm::Nodes &nodes = snapshot.hsm->nodes;
+    const auto machine = std::make_shared<const hsm::Nodes>(snapshot.hsm->nodes);
+    const hsm::Nodes &nodes = *machine;
     // Without the owners, every node would look free.
     const bool knowsOwners = bool(snapshot.availability(site::Part::Tenants | site::Part::Slurm));
     QList<NodeRow> rows;
@@ -151,7 +152,7 @@ QList<NodeRow> nodeRows(const site::Snapshot &snapshot, const QHash<QString, QSt
         const slurm::Cluster *cluster = snapshot.clusterListing(node);
         const QString tenant = draftedOwners.value(node.xname);
         rows.append(
-            {.node = node,
+            {.node = {machine, &node},
              .hardware = snapshot.hardware->value(node.xname),
              .liveTenant = snapshot.owners.contains(node.xname, tenant) ? tenant : snapshot.owners.value(node.xname),
              .tenant = tenant,

@@ -28,9 +28,8 @@ struct NodeRow {
     /// Several lines, for a tooltip.
     QString details() const;
     bool isEdited() const { return tenant != liveTenant; }
-    bool operator==(const NodeRow &) const = default;
 
-    hsm::Node node;
+    std::shared_ptr<const hsm::Node> node; ///< Points into HSM's list, and keeps that alive.
     hsm::Hardware hardware;
     QString liveTenant;
     QString tenant; ///< Once the draft is applied.

@@ -76,7 +76,7 @@ void NodeTable::showSelection()
 void NodeTable::rememberPlace()
 {
     const auto xnameAt = [this](int row) {
-        return row < 0 ? QString() : m_model.all()[m_model.nodeAt(row)].node.xname;
+        return row < 0 ? QString() : m_model.all()[m_model.nodeAt(row)].node->xname;
     };
     m_topXname = xnameAt(rowAt(0) > 0 ? rowAt(0) : -1);
     m_currentXname = xnameAt(currentIndex().row());

@@ -24,8 +24,8 @@ using Pieces = QList<LinkLabel::Piece>;
 
 Pieces describeNode(const NodeRow &row)
 {
-    QStringList lines{row.node.nidName() + " · " + row.node.role + u' ' + row.node.subRole,
-                      QStringList{row.text(NodeRow::State), row.node.flag, row.node.architecture}.join(" · "),
+    QStringList lines{row.node->nidName() + " · " + row.node->role + u' ' + row.node->subRole,
+                      QStringList{row.text(NodeRow::State), row.node->flag, row.node->architecture}.join(" · "),
                       row.text(NodeRow::Processors), row.text(NodeRow::Memory), row.text(NodeRow::Accelerators)};
     if (!row.obstacle.isEmpty())
         lines.append(Tr::tr("No tenant can have it: %1.").arg(row.obstacle));
@@ -172,7 +172,7 @@ void NodesPane::describeSelection()
             {{Tr::tr("Click nodes or draw a box around them, or paste a list of xnames or NIDs."), {}}});
     } else if (count == 1) {
         const NodeRow &row = model.all()[model.selection().indexOf(true)];
-        m_heading->setText(row.node.xname);
+        m_heading->setText(row.node->xname);
         m_details->setPieces(describeNode(row));
     } else {
         m_heading->setText(Tr::tr("%Ln node(s)", nullptr, count));

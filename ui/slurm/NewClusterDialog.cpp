@@ -59,7 +59,7 @@ NewClusterDialog::NewClusterDialog(site::Draft &draft, QString apiVersion, QWidg
     addField(Tr::tr("Slingshot VNIs"), m_vnis);
     m_vnis->setPlaceholderText(Tr::tr("None"));
     if (const auto offer = slurm::nextVnis(m_taken))
-        m_vnis->setText(offer->range.text());
+        m_vnis->setText(offer->text());
     form->addRow(QString(), m_sssd);
     m_sssd->setToolTip(Tr::tr("Without it, only root can run jobs."));
     m_sssd->setEnabled(draft.snapshot().slurm->contains(slurm::primaryName));
