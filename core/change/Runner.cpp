@@ -173,7 +173,7 @@ Task<Status> Runner::drive(int index, Context &context)
     clock.start();
     for (int unanswered = 0;;) {
         if (m_cancelled)
-            co_return *m_cancelled;
+            co_return std::as_const(*m_cancelled);
         const Result<Observation> seen = co_await handler.observe(context);
         // Once something has changed, it is better to sit out a broken connection than to stop half-way.
         const bool sitsOut =

@@ -51,7 +51,7 @@ Task<Result<Nodes>> Store::fetchNodes()
         co_return reply.error();
     const size_t hash = qHash(*reply);
     if (m_lastNodes && m_lastNodes->first == hash)
-        co_return m_lastNodes->second;
+        co_return std::as_const(m_lastNodes->second);
     auto nodes = co_await m_client.nodesIn(*reply);
     if (nodes)
         m_lastNodes = {hash, *nodes};
