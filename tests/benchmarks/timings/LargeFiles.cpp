@@ -50,7 +50,7 @@ private slots:
         QTest::qWait(1000);
         const QWidgetList widgets = QApplication::allWidgets();
         auto *editor =
-            qobject_cast<ui::CodeEditor *>(*std::ranges::find(widgets, "Slurm editor", &QWidget::accessibleName));
+            qobject_cast<ui::CodeEditor *>(*std::ranges::find(widgets, "Local Slurm editor", &QWidget::accessibleName));
         QVERIFY(editor && editor->blockCount() >= 20'000);
         editor->goTo(10'000, 20);
         const auto type = [editor] { QTest::keyClick(editor, Qt::Key_Q); };
