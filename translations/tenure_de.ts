@@ -3795,6 +3795,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Das ist kein JSON: %1</translation>
     </message>
     <message>
+        <source>It is not JSON: an item of a list is missing.</source>
+        <translation>Es ist kein JSON: In einer Liste fehlt ein Element.</translation>
+    </message>
+    <message>
         <source>It is not installed, or not executable.</source>
         <translation>Es ist nicht installiert oder nicht ausführbar.</translation>
     </message>
@@ -5157,6 +5161,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>One namespace; empty for all</source>
         <translation>Ein Namespace; leer für alle</translation>
+    </message>
+    <message>
+        <source>One object in it is larger than the limit of %1 MiB.</source>
+        <translation>Ein Objekt darin überschreitet die Grenze von %1 MiB.</translation>
     </message>
     <message>
         <source>One of the commands above, with its operands.</source>
@@ -9438,12 +9446,16 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>seine Aliasse ergeben mehr als %L1 Werte</translation>
     </message>
     <message>
+        <source>its answer cannot be read. %1</source>
+        <translation>die Antwort ist nicht lesbar. %1</translation>
+    </message>
+    <message>
         <source>its answer is not JSON</source>
         <translation>die Antwort ist kein JSON</translation>
     </message>
     <message>
-        <source>its answer is not what Kubernetes sends</source>
-        <translation>die Antwort entspricht nicht dem, was Kubernetes sendet</translation>
+        <source>its answer is not what Kubernetes sends. %1</source>
+        <translation>die Antwort stammt nicht von Kubernetes. %1</translation>
     </message>
     <message>
         <source>its end</source>

@@ -1,5 +1,6 @@
 #include "Apply.h"
 
+#include "base/Assign.h"
 #include "base/TextDiff.h"
 #include "base/Tr.h"
 #include "change/Restoring.h"
@@ -76,13 +77,13 @@ void followRun(Invocation &invocation, const QObject &context)
             const auto &[step, isRecovery, state, note, log, took, writes] = progress;
             if (state == Skipped)
                 return;
-            if (std::exchange(announced, index) != index) {
+            if (assignIfDifferent(announced, index)) {
                 const QString count = QString("%1/%2").arg(index + 1).arg(runner.current().plan.steps.size());
                 invocation.say(u'[' + (isRecovery ? Tr::tr("recovery") : count) + "] " + step.sentence + u'\n');
             }
             if (state == Failed && !log.isEmpty())
                 invocation.say("    | " + log.trimmed().replace(u'\n', "\n    | ") + u'\n');
-            if (state != Failed && !note.isEmpty() && std::exchange(lastNote, note) != note)
+            if (state != Failed && !note.isEmpty() && assignIfDifferent(lastNote, note))
                 invocation.say("    " + note + u'\n');
             if (state != Running) {
                 const QString outcome = state == Done ? Tr::tr("done in %1 s") : Tr::tr("failed after %1 s");

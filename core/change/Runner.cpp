@@ -1,5 +1,6 @@
 #include "Runner.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 
 #include <QCryptographicHash>
@@ -143,7 +144,7 @@ Task<Status> Runner::runStep(int index)
     m_run.steps[index].state = Progress::State::Running;
     emit progressed(index);
     const auto showLog = [this, index](const QString &log) {
-        if (std::exchange(m_run.steps[index].log, log) != log)
+        if (assignIfDifferent(m_run.steps[index].log, log))
             emit progressed(index);
     };
     Context context{m_run.steps[index].step.arguments,      markOf(index), m_run.memory, false, showLog,
@@ -254,7 +255,7 @@ Task<Status> Runner::pause(std::chrono::milliseconds duration)
 
 void Runner::note(int index, const QString &text)
 {
-    if (std::exchange(m_run.steps[index].note, text) != text)
+    if (assignIfDifferent(m_run.steps[index].note, text))
         emit progressed(index);
 }
 

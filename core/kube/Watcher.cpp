@@ -2,6 +2,7 @@
 
 #include "Feed.h"
 #include "Reach.h"
+#include "base/Assign.h"
 
 namespace tenure::kube {
 
@@ -101,7 +102,7 @@ Availability Watcher::ofPieces() const
 void Watcher::publish(const Availability &now, std::vector<Update> &updates, bool complete)
 {
     m_hasShownPieces = m_refusal && !now.isLoading();
-    const bool differs = std::exchange(availability(), now) != now;
+    const bool differs = assignIfDifferent(availability(), now);
     const QStringList keys = apply(updates, complete);
     if (differs || !keys.isEmpty())
         emit changed(keys);

@@ -1,5 +1,7 @@
 #include "Credentials.h"
 
+#include "base/Assign.h"
+
 namespace tenure::net {
 namespace {
 
@@ -85,7 +87,7 @@ void Credentials::startOver()
 
 void Credentials::setMessages(const QString &text)
 {
-    if (std::exchange(m_messages, text) != text)
+    if (assignIfDifferent(m_messages, text))
         emit messagesChanged();
 }
 

@@ -2,6 +2,7 @@
 
 #include "Proxy.h"
 #include "ProxyRelay.h"
+#include "base/Assign.h"
 #include "base/Tr.h"
 
 #include <QNetworkAccessManager>
@@ -160,7 +161,7 @@ QNetworkReply *Transport::start(const QNetworkRequest &prepared, const Request &
 {
     // A pooled connection would go on presenting the old certificate.
     const QSslCertificate identity = prepared.sslConfiguration().localCertificate();
-    if (std::exchange(m_identity, identity) != identity)
+    if (assignIfDifferent(m_identity, identity))
         reconnect();
 
     QNetworkReply *reply = send(*managerFor(use), prepared, request);

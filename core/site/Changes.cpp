@@ -1,6 +1,7 @@
 #include "Changes.h"
 
 #include "Secrets.h"
+#include "base/Assign.h"
 #include "base/Merge.h"
 #include "base/Tr.h"
 #include "change/Restoring.h"
@@ -230,7 +231,8 @@ void Changes::refresh()
         if (!open)
             return;
         const qint64 version = m_journal ? m_journal->foreignVersion() : 0;
-        if ((std::exchange(m_open, *open) != *open) + (std::exchange(m_journalVersion, version) != version) > 0)
+        const bool isOtherList = assignIfDifferent(m_open, *open);
+        if (assignIfDifferent(m_journalVersion, version) || isOtherList)
             emit changed();
     });
 }

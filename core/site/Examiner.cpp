@@ -3,6 +3,7 @@
 #include "Doctor.h"
 #include "Site.h"
 #include "SlurmFindings.h"
+#include "base/Assign.h"
 #include "hnc/StaleCopies.h"
 
 namespace tenure::site {
@@ -28,7 +29,7 @@ Examiner::Examiner(Site &site)
               };
           },
           [this](const Problems &problems) {
-              if (!m_isHeldBack && std::exchange(m_problems, problems) != problems)
+              if (!m_isHeldBack && assignIfDifferent(m_problems, problems))
                   emit changed();
           },
           100ms)

@@ -1,5 +1,6 @@
 #include "GatewaySignIn.h"
 
+#include "base/Assign.h"
 #include "base/TextFile.h"
 #include "base/Tr.h"
 #include "net/CrayConfig.h"
@@ -68,7 +69,7 @@ Task<Result<net::Grant>> GatewaySignIn::fetchAsCray()
     const QJsonValue expiresAt = file->value("expires_at");
     const QDateTime expiry = expiresAt.isDouble() ? QDateTime::fromMSecsSinceEpoch(qint64(expiresAt.toDouble() * 1000))
                                                   : net::expiryOf(token);
-    if (std::exchange(m_fileToken, token) != token) {
+    if (assignIfDifferent(m_fileToken, token)) {
         m_refreshToken = file->value("refresh_token").toString();
         if (!expiry.isValid() || expiry > QDateTime::currentDateTimeUtc())
             co_return net::grantUntil(token, expiry);

@@ -1,6 +1,7 @@
 #include "OwnNamespaces.h"
 
 #include "Access.h"
+#include "base/Assign.h"
 
 namespace tenure::site {
 namespace {
@@ -66,7 +67,7 @@ Task<> OwnNamespaces::look()
         m_again.start(looked ? 30s : 2s);
     // Without a first answer the stores must still stop loading.
     const Found now = looked ? *found : m_found.value_or(Found());
-    if (std::exchange(m_found, now) != now)
+    if (assignIfDifferent(m_found, now))
         emit changed();
 }
 

@@ -2,6 +2,7 @@
 
 #include "ConfigMap.h"
 #include "Manifest.h"
+#include "base/Assign.h"
 #include "base/Tr.h"
 #include "kube/Store.h"
 #include "slurmconf/Rewrite.h"
@@ -156,7 +157,7 @@ Task<> ClusterStore::discover(kube::Watcher::Mode mode)
 
 void ClusterStore::setRelease(const QString &cluster, Release release)
 {
-    if (release.isKnown() && std::exchange(m_releases[cluster], release) != release)
+    if (release.isKnown() && assignIfDifferent(m_releases[cluster], release))
         rebuild();
 }
 

@@ -1,5 +1,6 @@
 #include "Store.h"
 
+#include "base/Assign.h"
 #include "base/Tr.h"
 
 namespace tenure::yunikorn {
@@ -63,7 +64,7 @@ void Store::startPods(kube::Watcher::Mode mode)
 
 void Store::chooseRelease(std::optional<Release> release)
 {
-    if (std::exchange(m_chosenRelease, release) != release)
+    if (assignIfDifferent(m_chosenRelease, release))
         assemble();
 }
 

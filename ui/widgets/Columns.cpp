@@ -1,5 +1,6 @@
 #include "Columns.h"
 
+#include "DeferredSettings.h"
 #include "Labels.h"
 #include "TableText.h"
 #include "base/Tr.h"
@@ -7,7 +8,6 @@
 #include <QEvent>
 #include <QHeaderView>
 #include <QMenu>
-#include <QSettings>
 
 namespace tenure::ui {
 namespace {
@@ -30,12 +30,12 @@ public:
         connect(m_header, &QWidget::customContextMenuRequested, this,
                 [this, columns](const QPoint &point) { columns->popup(m_header->mapToGlobal(point)); });
         connect(m_header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
-            QSettings().setValue(m_group + "sort", column);
-            QSettings().setValue(m_group + "descending", order == Qt::DescendingOrder);
+            m_settings.setValue(m_group + "sort", column);
+            m_settings.setValue(m_group + "descending", order == Qt::DescendingOrder);
         });
         connect(m_header, &QHeaderView::sectionResized, this, [this](int column, int /*old*/, int width) {
             if (m_isHeld && m_header->sectionResizeMode(column) == QHeaderView::Interactive)
-                QSettings().setValue(key("width", column), width);
+                m_settings.setValue(key("width", column), width);
         });
     }
 
@@ -54,16 +54,15 @@ private:
 
     void restore()
     {
-        const QSettings settings;
         for (int column = 0; column < m_header->count(); ++column) {
-            if (const int width = settings.value(key("width", column)).toInt(); width > 0)
+            if (const int width = m_settings.value(key("width", column)).toInt(); width > 0)
                 m_header->resizeSection(column, width);
-            if (column > 0 && settings.value(key("hidden", column)).toBool())
+            if (column > 0 && m_settings.value(key("hidden", column)).toBool())
                 m_header->hideSection(column);
         }
-        const int sorted = settings.value(m_group + "sort", -1).toInt();
+        const int sorted = m_settings.value(m_group + "sort", -1).toInt();
         if (m_header->isSortIndicatorShown() && sorted >= 0 && sorted < m_header->count())
-            m_header->setSortIndicator(sorted, Qt::SortOrder(settings.value(m_group + "descending").toBool()));
+            m_header->setSortIndicator(sorted, Qt::SortOrder(m_settings.value(m_group + "descending").toBool()));
     }
 
     /// With an entry for each column, which `offer` makes work.
@@ -89,7 +88,7 @@ private:
         entry->setEnabled(column > 0);
         connect(entry, &QAction::triggered, this, [this, column](bool shown) {
             m_header->setSectionHidden(column, !shown);
-            QSettings().setValue(key("hidden", column), !shown);
+            m_settings.setValue(key("hidden", column), !shown);
         });
     }
 
@@ -104,6 +103,7 @@ private:
 
     QHeaderView *m_header;
     QString m_group;
+    DeferredSettings m_settings;
     bool m_isHeld = false; ///< The mouse is down on the header, so a new width is the user's.
 };
 

@@ -1,10 +1,10 @@
 #include "Layouts.h"
 
+#include "DeferredSettings.h"
 #include "Theme.h"
 
 #include <QPainter>
 #include <QScrollArea>
-#include <QSettings>
 #include <QSplitter>
 
 namespace tenure::ui {
@@ -101,8 +101,9 @@ QSplitter *splitter(const QString &name, Qt::Orientation orientation, const QLis
     split->setSizes(sizes);
     const QString key = "splitters/" + name;
     split->restoreState(QSettings().value(key).toByteArray());
-    QObject::connect(split, &QSplitter::splitterMoved, split,
-                     [split, key] { QSettings().setValue(key, split->saveState()); });
+    QObject::connect(split, &QSplitter::splitterMoved, split, [split, key, settings = new DeferredSettings(split)] {
+        settings->setValue(key, split->saveState());
+    });
     return split;
 }
 

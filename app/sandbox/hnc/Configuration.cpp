@@ -1,5 +1,7 @@
 #include "Configuration.h"
 
+#include "base/Assign.h"
+
 namespace tenure::sandbox {
 
 Configuration::Configuration(kube::Client &client, const Forest &forest)
@@ -41,7 +43,7 @@ Task<Status> Configuration::adopt()
     m_listed = listed;
     m_faults = faults;
     for (const auto &[id, synced] : m_types.asKeyValueRange()) {
-        if (const QString mode = modes.value(id, "Ignore"); std::exchange(synced->mode, mode) != mode)
+        if (const QString mode = modes.value(id, "Ignore"); assignIfDifferent(synced->mode, mode))
             emit typeChanged(id);
     }
     co_return Ok();

@@ -1,5 +1,6 @@
 #include "Pod.h"
 
+#include "base/Assign.h"
 #include "sandbox/common/Fields.h"
 
 namespace tenure::sandbox {
@@ -19,7 +20,7 @@ Pod::Pod(QJsonObject object, std::unique_ptr<Workload> workload)
             m_log.remove(0, m_log.indexOf('\n', rotateAt / 2) + 1);
     });
     connect(m_workload.get(), &Workload::readinessChanged, this, [this](bool ready) {
-        if (std::exchange(m_ready, ready) == ready)
+        if (!assignIfDifferent(m_ready, ready))
             return;
         m_failuresInARow = 0;
         m_readyChangedAt = timestamp();
