@@ -192,7 +192,7 @@ QWidget *ValuesFields::list(const List &list)
 QLayout *valuesSection(const QString &title, QLayout *body)
 {
     Label *heading = headingLabel(title);
-    heading->setFixedWidth(13 * gap());
+    heading->setFixedWidth(15 * gap());
     heading->setMinimumHeight(3 * gap());
     QLayout *section = row({column({heading, Stretch()}), Grow{body}});
     section->setContentsMargins(0, gap(), 0, gap());
