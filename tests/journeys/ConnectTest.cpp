@@ -312,6 +312,11 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
         console.screenshot("connect-reader-queues");
         console.find<QTabBar>("Queue views")->setCurrentIndex(1);
         QVERIFY(isRefused(console.find<QComboBox>("Rule Kind"), "yunikorn-configs"));
+        QVERIFY(console.click("Show Problems"));
+        auto *problems = console.find<QAbstractItemView>("Problems");
+        EVENTUALLY(problems->model()->rowCount() > 0);
+        problems->setCurrentIndex(problems->model()->index(0, 0));
+        QVERIFY(isRefused(problems->parentWidget()->findChild<QPushButton *>(), "yunikorn-configs"));
         QVERIFY(console.draft().edits().isEmpty());
 
         const QString values = m_home->filePath("values.yaml");

@@ -5,11 +5,14 @@
 #include "base/Tr.h"
 #include "change/Script.h"
 #include "site/Recovery.h"
+#include "site/Rights.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Columns.h"
 #include "ui/widgets/DiffView.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Icons.h"
+#include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/ListModel.h"
 #include "ui/widgets/TableCommands.h"
@@ -108,6 +111,7 @@ HistoryView::HistoryView(site::Site &site, site::Draft &draft, Qt::Orientation o
     connect(filter, &QLineEdit::textChanged, m_proxy, &QSortFilterProxyModel::setFilterFixedString);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &HistoryView::showChange,
             Qt::QueuedConnection);
+    connect(&site.rights(), &site::Rights::changed, this, &HistoryView::refresh);
     connect(m_undo, &QPushButton::clicked, this, &HistoryView::undo);
     connect(&site.changes(), &site::Changes::changed, this, &HistoryView::refresh);
 }
@@ -169,7 +173,9 @@ void HistoryView::showChange()
     m_steps->showSteps(steps);
     m_banner->hide();
     m_export->setEnabled(bool(record));
-    m_undo->setEnabled(record && record->canBeUndone());
+    const QString obstacle = record ? whyForbidden(m_site, journal::reversed(record->edits)) : QString();
+    m_undo->setEnabled(record && record->canBeUndone() && obstacle.isEmpty());
+    m_undo->setToolTip(obstacle.isEmpty() ? QString() : plainTip(obstacle));
 }
 
 void HistoryView::undo()

@@ -2,6 +2,7 @@
 
 #include "site/Rights.h"
 #include "ui/widgets/Labels.h"
+#include "yunikorn/Settings.h"
 
 #include <QAction>
 
@@ -31,6 +32,28 @@ void mirrorPermit(QWidget *button, const QAction *command)
     };
     QObject::connect(command, &QAction::changed, button, mirror);
     mirror();
+}
+
+QString whyForbidden(site::Site &site, const QList<Edit> &edits)
+{
+    // Each right is a question to the server, so a long list is left to its plan.
+    constexpr int mostAsked = 20;
+    QList<kube::Right> rights;
+    for (const Edit &edit : edits.mid(0, mostAsked)) {
+        const QString &name = edit.target.name;
+        const hnc::TargetKind kind = hnc::kindOf(edit.target);
+        if (edit.target == tapms::tenantTarget(name) && edit.before.isNull())
+            rights.append({"create", site.snapshot().api.tenants()});
+        else if (edit.target == tapms::tenantTarget(name))
+            rights.append({edit.after.isNull() ? "delete" : "patch", site.snapshot().api.tenants(), name});
+        else if (kind == hnc::TargetKind::Type)
+            rights.append({"patch", hnc::Config::resource(), hnc::Config::name});
+        else if (kind == hnc::TargetKind::Parent || kind == hnc::TargetKind::Cascade)
+            rights.append({"patch", hnc::Hierarchy::resource().in(name), "hierarchy"});
+        else if (yunikorn::isSettingTarget(edit.target) && site.snapshot().queues.installation.hasValue())
+            rights.append(rightToEditQueues(site.snapshot()));
+    }
+    return site.rights().whyNot(rights);
 }
 
 kube::Right rightToEditQueues(const site::Snapshot &snapshot)

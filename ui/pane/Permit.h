@@ -15,6 +15,10 @@ void permit(QAction *command, const QString &obstacle, bool applies = true);
 /// Keeps a button enabled as its command is, with the same reason.
 void mirrorPermit(QWidget *button, const QAction *command);
 
+/// A right that one of the edits needs and the user is known to lack, in a sentence; or nothing. Their plan may
+/// need more.
+QString whyForbidden(site::Site &site, const QList<Edit> &edits);
+
 /// What an edit of the cluster's queues needs.
 kube::Right rightToEditQueues(const site::Snapshot &snapshot);
 

@@ -1,6 +1,8 @@
 #include "ProblemsView.h"
 
 #include "base/Tr.h"
+#include "site/Rights.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
@@ -82,6 +84,8 @@ ProblemsView::ProblemsView(site::Site &site, site::Draft &draft)
         if (const auto problem = selected())
             emit linkActivated(problem->place);
     });
+    mirrorPermit(m_fix, m_fixCommand);
+    connect(&site.rights(), &site::Rights::changed, this, &ProblemsView::updateFixButton);
     connect(m_fix, &QPushButton::clicked, m_fixCommand, &QAction::trigger);
     connect(m_fixCommand, &QAction::triggered, this, [this] {
         if (const Status applied = m_draft.apply(selected().value_or(Problem()).fix); !applied)
@@ -130,11 +134,10 @@ void ProblemsView::updateFixButton()
     const bool isDrafted = std::ranges::all_of(fix.edits, [this](const Edit &edit) {
         return m_draft.contains(edit.target) && m_draft.value(edit.target) == edit.after;
     });
-    m_fix->setEnabled(!isDrafted);
+    permit(m_fixCommand, whyForbidden(m_site, fix.edits), !isDrafted);
     m_fix->setText(fix.edits.isEmpty() ? Tr::tr("Fix")
                    : isDrafted         ? Tr::tr("The Fix Is in the Draft")
                                        : plainCaption(fix.label));
-    m_fixCommand->setEnabled(m_fix->isEnabled());
     m_fixCommand->setText(m_fix->text());
 }
 
