@@ -101,6 +101,8 @@ class TapmsTrapsTest : public QObject
             });
         } else if (verb == "unanchor") {
             m_sandbox.api("DELETE", anchors + u'/' + child);
+        } else if (verb == "present") {
+            await([&] { return !ns(subject).isEmpty(); });
         } else if (verb == "terminating") {
             await([&] { return sandbox::isDeleting(ns(subject)); });
         } else if (verb == "namespace") {

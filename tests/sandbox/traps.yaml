@@ -85,8 +85,8 @@ child has a subnamespace:
 tenantname changed:
   - ["create w slurm,user w=21.0", "settle w", "rename w vcluster-w2"]
 child removed and added back at once:
-  - ["create y slurm,user y=22.0", "settle y", "children y slurm", "settle y", "terminating y-user",
-     "children y slurm,user", "glance y"]
+  - ["create y slurm,user y=22.0", "settle y", "present y-user", "children y slurm", "settle y",
+     "terminating y-user", "children y slurm,user", "glance y"]
   - ["look y"]
 edit undone before it was reconciled:
   - ["create aa slurm,user aa=25.0", "settle aa", "idle aa", "slow aa", "resources aa aa=25.0,25.1", "reconciling aa",
