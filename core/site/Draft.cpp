@@ -1,7 +1,7 @@
 #include "Draft.h"
 
-#include "base/Assign.h"
 #include "Secrets.h"
+#include "base/Assign.h"
 #include "base/Merge.h"
 #include "base/Tr.h"
 

@@ -255,15 +255,15 @@ void Planner::wishForSlurm()
     }
     if (!m_snapshot.hsm.hasValue() || (m_wish.edits.isEmpty() && m_wish.nodes.isEmpty()))
         return;
-    QList<hsm::GroupId> ids;
-    for (const slurm::Cluster &cluster : m_snapshot.slurm.value)
-        ids.append(hsm::GroupId::group(cluster.hsmGroup));
-    // Any tenant's group may be the one that a new cluster names.
-    if (!m_wish.edits.isEmpty())
-        ids = m_snapshot.hsm->groups.keys() + groups.keys();
-    else
-        ids.removeIf(
-            [&](const hsm::GroupId &id) { return !m_snapshot.hsm->groups.contains(id) && !groups.contains(id); });
+    QList<hsm::GroupId> ids = m_snapshot.hsm->groups.keys();
+    ids.append(groups.keys());
+    // Only an edit can make a cluster name another group than it does now.
+    if (m_wish.edits.isEmpty()) {
+        NameSet named;
+        for (const slurm::Cluster &cluster : m_snapshot.slurm.value)
+            named.insert(cluster.hsmGroup);
+        ids.removeIf([&named](const hsm::GroupId &id) { return !named.contains(id.name); });
+    }
     for (const hsm::GroupId &id : ids) {
         const TenantChange::Members members = groups.value(id);
         if (!id.isPartition && !m_wish.groups.contains(id.name))

@@ -14,7 +14,10 @@ QMap<hsm::GroupId, TenantChange::Members> TenantChange::groupChanges() const
     const auto now = membersByGroup(live);
     const auto wanted = membersByGroup(after);
     QMap<hsm::GroupId, Members> changes;
-    for (const hsm::GroupId &id : began.keys() + now.keys() + wanted.keys()) {
+    QList<hsm::GroupId> ids = began.keys();
+    ids.append(now.keys());
+    ids.append(wanted.keys());
+    for (const hsm::GroupId &id : std::as_const(ids)) {
         if (!changes.contains(id))
             changes[id] = {wanted[id] - (began[id] & now[id]), (began[id] | now[id]) - wanted[id]};
     }

@@ -14,7 +14,8 @@ int main(int argc, char **argv)
                                                {"scattered", {.scattersNids = true}}};
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() != 3 || !shapes.contains(arguments[2])) {
-        qCritical("usage: made-up-site DIR %s", qPrintable(shapes.keys().join(u'|')));
+        const QStringList names = shapes.keys();
+        qCritical("usage: made-up-site DIR %s", qPrintable(names.join(u'|')));
         return 2;
     }
     const Server server{Machine(shapes[arguments[2]])};

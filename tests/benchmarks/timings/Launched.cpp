@@ -69,7 +69,7 @@ double Launched::timeUntil(const QByteArray &text)
     QTimer wake;
     wake.start(std::chrono::seconds(1));
     while (!m_output.contains(text)) {
-        if (m_clock.hasExpired(3 * patience) || m_process.state() == QProcess::NotRunning)
+        if (m_clock.hasExpired(patience) || m_process.state() == QProcess::NotRunning)
             qFatal("“%s” did not come: %s", text.constData(), m_process.readAllStandardError().constData());
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
