@@ -9,7 +9,7 @@ class Commands : public SiteBenchmark
 {
     Q_OBJECT
 
-    static constexpr int runs = 11;
+    static constexpr int runs = 21;
 
     std::function<double()> timed(const QStringList &command)
     {

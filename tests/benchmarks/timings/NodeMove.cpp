@@ -85,6 +85,9 @@ class NodeMove : public SiteBenchmark
         rollOut("red");
     }
 
+    /// A controller that has just restarted takes three seconds to know its nodes.
+    static constexpr int restAfterRestart = 4000;
+
     double m_own = 0;
     double m_waiting = 0;
 
@@ -96,13 +99,23 @@ private slots:
             return timeProgram(sandbox().environment(),
                                {programPath("tenurectl"), "assign", "vcluster-red", xname, "--yes", "--allow-loss"});
         };
-        const auto byScript = [this] {
+        // Each figure is the least of its runs, since one slow wait would swamp a difference.
+        QList<double> totals;
+        QList<double> shares;
+        QList<double> waits;
+        for (int move = 0; move < 4; ++move) {
+            QTest::qWait(restAfterRestart);
+            totals.append(byTenure());
+            QTest::qWait(restAfterRestart);
             moveByScript();
-            return m_own;
-        };
-        const QList<double> times = mediansOf(5, {byTenure, byScript, [this] { return m_waiting; }});
-        report("Tenure's own share of a node move", times[0] - times[2], "ms", times[1] / 2,
-               "the script's " + amount(times[1]) + "; both wait " + amount(times[2]));
+            shares.append(m_own);
+            waits.append(m_waiting);
+        }
+        qInfo() << "Tenure" << totals << "the script's share" << shares << "its waits" << waits;
+        const double share = std::ranges::min(shares);
+        const double wait = std::ranges::min(waits);
+        report("Tenure's own share of a node move", std::ranges::min(totals) - wait, "ms", share / 2,
+               "the script's " + amount(share) + "; both wait " + amount(wait));
     }
 };
 
