@@ -2264,10 +2264,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Störungen und verwaiste Namespaces werden nicht angezeigt. %1</translation>
     </message>
     <message>
-        <source>Conditions:</source>
-        <translation>Störungen:</translation>
-    </message>
-    <message>
         <source>ConfigMap %1 holds it.</source>
         <translation>Die ConfigMap %1 enthält es.</translation>
     </message>
@@ -9218,10 +9214,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Zoom Out</source>
         <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>[s] indicates subnamespaces</source>
-        <translation>[s] kennzeichnet Subnamespaces</translation>
     </message>
     <message>
         <source>a key is not a single value</source>

@@ -38,9 +38,9 @@ public:
     QString finish()
     {
         if (m_hasSubnamespaces)
-            m_text += u'\n' + Tr::tr("[s] indicates subnamespaces") + u'\n';
+            m_text += "\n[s] indicates subnamespaces\n";
         if (!m_footnotes.isEmpty())
-            m_text += u'\n' + Tr::tr("Conditions:") + u'\n';
+            m_text += "\nConditions:\n";
         for (qsizetype i = 0; i < m_footnotes.size(); ++i)
             m_text += QString::number(i + 1) + ") " + m_footnotes.at(i) + u'\n';
         return m_text;
