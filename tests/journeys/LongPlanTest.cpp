@@ -29,6 +29,7 @@ private slots:
         EVENTUALLY(view.toPlainText().endsWith("Boot them"));
         QCOMPARE(view.toPlainText().count("+ new"), 500);
         QCOMPARE(view.verticalScrollBar()->value(), 0);
+        QVERIFY(view.textCursor().atStart() && !view.textCursor().hasSelection());
 
         const int middle = view.verticalScrollBar()->maximum() / 2;
         view.verticalScrollBar()->setValue(middle);

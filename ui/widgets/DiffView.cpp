@@ -37,11 +37,10 @@ void DiffView::write()
 {
     m_position = std::max(m_position, verticalScrollBar()->value());
     clear();
-    // Otherwise the view's own cursor would stay at the end, and the view with it.
-    QTextCursor start(document());
-    start.setKeepPositionOnInsert(true);
-    setTextCursor(start);
     m_writer.emplace(document(), m_steps, m_followUps);
+    m_writer->write(1);
+    // The view's own cursor would otherwise stay at the end of the text, and take the view with it.
+    moveCursor(QTextCursor::Start);
     m_turn.start(1);
     writeMore();
 }
