@@ -116,8 +116,7 @@ void lightRows(NamespaceView &view, const hnc::Spread &live)
 
 } // namespace
 
-NamespaceView NamespaceView::of(const site::Snapshot &snapshot, const QList<Edit> &edits, NamespaceFilter filter,
-                                const Target &focus)
+NamespaceView NamespaceView::of(const site::Snapshot &snapshot, const QList<Edit> &edits, const Target &focus)
 {
     NamespaceView view{.state = site::draftedState(snapshot, edits),
                        .deleted = site::draftedDeletions(snapshot, edits),
@@ -143,12 +142,17 @@ NamespaceView NamespaceView::of(const site::Snapshot &snapshot, const QList<Edit
     }
     std::tie(view.copies, view.clashes) = spreadOfFocus(view.state, focus);
     lightRows(view, spreadOfFocus(snapshot.hncState(), focus).first);
+    return view;
+}
 
+NamespaceView NamespaceView::filtered(const NamespaceFilter &by) const
+{
+    NamespaceView view = *this;
+    view.filter = by;
     // Without HNC, the toggle would hide everything.
-    filter.showsUnmanaged =
-        filter.showsUnmanaged || std::ranges::none_of(view.state.forest.nodes(), &hnc::Namespace::managed);
-    view.filter = filter;
-    view.shown = filter.applyTo(view.all);
+    view.filter.showsUnmanaged =
+        by.showsUnmanaged || std::ranges::none_of(state.forest.nodes(), &hnc::Namespace::managed);
+    view.shown = view.filter.applyTo(all);
     return view;
 }
 

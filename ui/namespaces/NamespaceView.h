@@ -9,8 +9,9 @@ namespace tenure::ui {
 /// What the pane shows: the namespaces as the draft will leave them. It is worked out in the background.
 struct NamespaceView {
     /// `focus` is the target of a type or of an exception, whose copies light the rows; or nothing.
-    static NamespaceView of(const site::Snapshot &snapshot, const QList<Edit> &edits, NamespaceFilter filter,
-                            const Target &focus);
+    /// Nothing is shown until it is filtered.
+    static NamespaceView of(const site::Snapshot &snapshot, const QList<Edit> &edits, const Target &focus);
+    [[nodiscard]] NamespaceView filtered(const NamespaceFilter &by) const;
 
     /// The conditions of a row's namespace, or what is wrong with its anchor.
     Problems conditionsOf(const NamespaceRow &row) const;

@@ -44,8 +44,8 @@ NamespacesPane::NamespacesPane(site::Site &site, site::Draft &draft)
     connect(create, &QPushButton::clicked, m_commands->create(), &QAction::trigger);
     connect(m_commands->create(), &QAction::enabledChanged, create, &QWidget::setEnabled);
     connect(m_commands, &NamespaceCommands::placed, this, [this](const QString &name) { m_awaited = name; });
-    connect(m_filter, &QLineEdit::textChanged, this, &NamespacesPane::refresh);
-    connect(m_unmanaged, &QCheckBox::toggled, this, &NamespacesPane::refresh);
+    connect(m_filter, &QLineEdit::textChanged, this, &NamespacesPane::refilter);
+    connect(m_unmanaged, &QCheckBox::toggled, this, &NamespacesPane::refilter);
     connect(m_inspector, &NamespaceInspector::focusChanged, this, &NamespacesPane::refresh);
     connect(m_inspector, &NamespaceInspector::linkActivated, this, &Pane::linkActivated);
     connect(m_tree, &NamespaceTree::dropped, m_commands, &NamespaceCommands::move);
@@ -56,16 +56,25 @@ NamespacesPane::NamespacesPane(site::Site &site, site::Draft &draft)
     keepCurrent(Namespaces | Tenants | TenantRules | Propagation, [this] { refresh(); });
 }
 
-std::function<NamespaceView()> NamespacesPane::prepareView() const
+std::function<NamespaceView()> NamespacesPane::prepareView()
 {
     const NamespaceFilter filter{m_filter->text().split(u' ', Qt::SkipEmptyParts), m_unmanaged->isChecked()};
+    if (!std::exchange(m_isOutdated, false))
+        return [view = m_view, filter] { return view.filtered(filter); };
     return [snapshot = snapshot(), edits = draft().edits(), filter, focus = m_inspector->focus()] {
-        return NamespaceView::of(snapshot, edits, filter, focus);
+        return NamespaceView::of(snapshot, edits, focus).filtered(filter);
     };
+}
+
+void NamespacesPane::refilter()
+{
+    if (!m_view.all.isEmpty())
+        m_work.request();
 }
 
 void NamespacesPane::refresh()
 {
+    m_isOutdated = true;
     if (!m_state->follow(snapshot().namespaces, Tr::tr("namespaces"))) {
         m_commands->select({});
         return;

@@ -29,7 +29,8 @@ public:
     QString unfinishedInput() const override;
 
 private:
-    std::function<NamespaceView()> prepareView() const;
+    std::function<NamespaceView()> prepareView();
+    void refilter();
     void refresh();
     void showView(const NamespaceView &view);
     void showCurrent();
@@ -37,6 +38,7 @@ private:
     void select(const QString &name);
 
     NamespaceView m_view;
+    bool m_isOutdated = true; ///< More than the filter has changed since the last view was begun.
     LatestWork<NamespaceView> m_work;
     NamespaceCommands *m_commands;
     NamespaceTree *m_tree;
