@@ -140,11 +140,15 @@ Error Client::refusal(int status, const QByteArray &body) const
     return error;
 }
 
-net::Request pageRequest(const Resource &resource, const QString &next)
+net::Request pageRequest(const Resource &resource, const QString &next, bool fromCache)
 {
     // Ten times kubectl's, since each page costs a round trip through the tunnel.
-    const QString limit = "limit=5000";
-    net::Request request("GET", resource.listPath(next.isEmpty() ? limit : limit + "&continue=" + net::encoded(next)));
+    QString query = "limit=5000";
+    if (!next.isEmpty())
+        query += "&continue=" + net::encoded(next);
+    else if (fromCache)
+        query += "&resourceVersion=0";
+    net::Request request("GET", resource.listPath(query));
     request.accept = resource.accept("PartialObjectMetadataList");
     return request;
 }

@@ -52,7 +52,7 @@ private:
 };
 
 /// The request for one page of a list. `next` is the last page's `continue`, or empty for the first.
-net::Request pageRequest(const Resource &resource, const QString &next);
+net::Request pageRequest(const Resource &resource, const QString &next, bool fromCache = false);
 
 /// `changes`, to be applied only while the object is still as `current` was read.
 QJsonObject guarded(QJsonObject changes, const QJsonObject &current);

@@ -126,12 +126,10 @@ void Feed::list()
 
 void Feed::listPage(const QString &next)
 {
-    net::Request request = pageRequest(m_resource, next);
     // The server's cache answers up to three times as fast as etcd. The watch brings what the cache lacked.
-    if (m_follows && next.isEmpty() && m_availability.isLoading())
-        request.path += "&resourceVersion=0";
-    if (polls())
-        request = {"GET", m_resource.path(m_resource.onlyName())};
+    const bool fromCache = m_follows && m_availability.isLoading();
+    net::Request request = polls() ? net::Request("GET", m_resource.path(m_resource.onlyName()))
+                                   : pageRequest(m_resource, next, fromCache);
     const auto items = std::make_shared<Batch::Page>(
         "items", [read = m_read](JsonView object, auto &updates) { updates.push_back(Batch::updateOf(object, read)); });
     request.items = items;
