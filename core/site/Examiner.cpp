@@ -20,8 +20,6 @@ Examiner::Examiner(Site &site)
     : m_site(site),
       m_examination(
           [this]() -> std::function<Problems()> {
-              if (m_isHeldBack)
-                  return [unchanged = m_problems] { return unchanged; };
               return [snapshot = m_site.snapshot(), known = problemsOf(m_site.changes().open()) + m_probed,
                       isChanging = isChangeUnderWay()] {
                   // Half-way through a change, Slurm is meant to differ.
@@ -47,12 +45,12 @@ void Examiner::follow()
             m_probeTimer.start(probeDelay);
     };
     connect(&m_site, &Site::changed, this, [this, probeSoon](Parts parts) {
-        m_examination.request();
+        reexamine();
         if (parts.testAnyFlags(Part::Slurm | Part::Propagation))
             probeSoon();
     });
     connect(&m_site.changes(), &Changes::changed, this, [this, probeSoon] {
-        m_examination.request();
+        reexamine();
         probeSoon();
     });
 }
@@ -60,7 +58,12 @@ void Examiner::follow()
 void Examiner::setHeldBack(bool heldBack)
 {
     m_isHeldBack = heldBack;
-    if (!heldBack)
+    reexamine();
+}
+
+void Examiner::reexamine()
+{
+    if (!m_isHeldBack)
         m_examination.request();
 }
 
@@ -95,7 +98,7 @@ Task<> Examiner::probeAgain()
     if (!isChangeUnderWay())
         m_probed = found;
     // Also because a tenant counts as stuck only as time passes.
-    m_examination.request();
+    reexamine();
 }
 
 Task<Problems> Examiner::examineOnce()

@@ -28,6 +28,7 @@ signals:
     void changed();
 
 private:
+    void reexamine();
     bool isChangeUnderWay() const;
     Task<Problems> probe();
     Task<> probeAgain();
