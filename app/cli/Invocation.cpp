@@ -47,7 +47,7 @@ Task<Status> Invocation::connect(site::Parts parts, site::Parts required)
     }
     co_await m_site->load(parts | required);
     if (((parts | required).testFlag(site::Part::Tenants) && snapshot().tenants.isPartial) ||
-        ((parts | required).testFlag(site::Part::Namespaces) && snapshot().namespaces.isPartial))
+        ((parts | required).testFlag(site::Part::NamespaceList) && snapshot().namespaces.isPartial))
         warn(Tr::tr("You may not list everything, so this covers only your own tenants and namespaces."));
     // The planner knows when it can do without the other parts.
     co_return snapshot().availability({}, required);
@@ -55,7 +55,7 @@ Task<Status> Invocation::connect(site::Parts parts, site::Parts required)
 
 Task<Status> Invocation::connectForAnyEdit()
 {
-    if (const Status connected = co_await connect(site::allParts); !connected)
+    if (const Status connected = co_await connect(site::partsForPlans); !connected)
         co_return connected;
     // The planner refuses an edit for which the user's own tenants are not enough.
     const bool seesOnlyOwn = snapshot().tenants.isPartial || snapshot().slurm.isPartial;

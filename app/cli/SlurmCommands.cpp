@@ -30,7 +30,7 @@ Task<Exit> rollOut(Invocation &invocation, slurm::Files files, QJsonObject reque
     const QString directEdits = invocation.options().value("direct-edits");
     if (!directEdits.isEmpty() && directEdits != "carry" && directEdits != "overwrite")
         co_return invocation.usage(Tr::tr("--direct-edits takes carry or overwrite."));
-    if (const Status connected = co_await invocation.connect(site::allParts, site::Part::Slurm); !connected)
+    if (const Status connected = co_await invocation.connect(site::partsForPlans, site::Part::Slurm); !connected)
         co_return invocation.failToConnect(connected.error());
     const auto cluster = namedCluster(invocation);
     if (!cluster)

@@ -9,9 +9,12 @@
 namespace tenure::cli {
 namespace {
 
-Task<Status> connectForNodes(Invocation &invocation)
+/// Moving nodes touches no namespace, so it can do without the hierarchies.
+constexpr site::Parts partsForMoves = site::partsForPlans & ~site::Parts(site::Part::Hierarchies);
+
+Task<Status> connectForNodes(Invocation &invocation, site::Parts parts = partsForMoves)
 {
-    return invocation.connect(site::allParts, site::Part::Tenants | site::Part::Nodes);
+    return invocation.connect(parts, site::Part::Tenants | site::Part::Nodes);
 }
 
 site::Manifests readManifestFiles(const QStringList &paths)
@@ -60,7 +63,7 @@ Task<Exit> applyFiles(Invocation &invocation)
     const site::Manifests manifests = readManifestFiles(invocation.options().values("filename"));
     if (hasErrors(manifests.problems()))
         co_return invocation.report(manifests.problems());
-    if (const Status connected = co_await invocation.connect(site::allParts, site::Part::Tenants); !connected)
+    if (const Status connected = co_await invocation.connect(site::partsForPlans, site::Part::Tenants); !connected)
         co_return invocation.failToConnect(connected.error());
     if (const Problems problems = manifests.draftInto(invocation.draft()); hasErrors(problems))
         co_return invocation.report(problems);
@@ -74,7 +77,7 @@ Task<Exit> applyFiles(Invocation &invocation)
 
 Task<Exit> deleteTenant(Invocation &invocation)
 {
-    if (const Status connected = co_await connectForNodes(invocation); !connected)
+    if (const Status connected = co_await connectForNodes(invocation, site::partsForPlans); !connected)
         co_return invocation.failToConnect(connected.error());
     const auto tenant = invocation.snapshot().requireTenant(invocation.arguments().first());
     if (!tenant)

@@ -6,6 +6,7 @@ namespace tenure::hsm {
 namespace {
 
 constexpr auto basePath = "/apis/smd/hsm/v2";
+constexpr qsizetype mostNodesAskedSingly = 32;
 
 net::Endpoint asHsm(net::Endpoint gateway)
 {
@@ -65,6 +66,44 @@ Task<Result<Groups>> Client::groups()
         co_return partitions.error();
     if (all)
         all->insert(*partitions);
+    co_return all;
+}
+
+Task<Result<Inventory>> Client::inventory()
+{
+    struct Part {
+        QString query;
+        QByteArray member;
+        void (*add)(JsonView, Inventory &);
+    };
+    static const QList<Part> parts{{"/Query/s0?type=Node&children=false", "Nodes", addNodeSummary},
+                                   {"?type=Processor", {}, addProcessor},
+                                   {"?type=NodeAccel", {}, addAccelerator}};
+    Result<Inventory> all = Inventory();
+    for (qsizetype i = 0; i < parts.size() && all; ++i) {
+        auto asked = fold<Inventory>("/Inventory/Hardware" + parts[i].query, parts[i].member, parts[i].add, *all);
+        all = co_await asked;
+    }
+    co_return all;
+}
+
+Task<Result<Inventory>> Client::inventoryOf(QStringList xnames)
+{
+    std::vector<Task<Result<Inventory>>> asked;
+    if (xnames.size() > mostNodesAskedSingly) {
+        asked.push_back(inventory());
+    } else {
+        for (const QString &xname : std::as_const(xnames))
+            asked.push_back(fold<Inventory>("/Inventory/Hardware/Query/" + net::encoded(xname), "Nodes", addWholeNode));
+    }
+    Result<Inventory> all = Inventory();
+    for (Task<Result<Inventory>> &answer : asked) {
+        const Result<Inventory> some = co_await answer;
+        if (!some)
+            all = some;
+        else if (all)
+            all->insert(*some);
+    }
     co_return all;
 }
 

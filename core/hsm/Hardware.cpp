@@ -75,4 +75,13 @@ void addAccelerator(JsonView part, Inventory &inventory)
     }
 }
 
+void addWholeNode(JsonView node, Inventory &inventory)
+{
+    addNodeSummary(node, inventory);
+    for (const JsonView &part : node["Processors"].items())
+        addProcessor(part, inventory);
+    for (const JsonView &part : node["NodeAccels"].items())
+        addAccelerator(part, inventory);
+}
+
 } // namespace tenure::hsm

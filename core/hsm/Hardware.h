@@ -33,5 +33,7 @@ using Inventory = QHash<QString, Hardware>;
 void addNodeSummary(JsonView node, Inventory &inventory);
 void addProcessor(JsonView part, Inventory &inventory);
 void addAccelerator(JsonView part, Inventory &inventory);
+/// Adds a node that comes with its parts.
+void addWholeNode(JsonView node, Inventory &inventory);
 
 } // namespace tenure::hsm

@@ -45,6 +45,12 @@ Result<Nodes> Nodes::read(const QByteArray &reply)
     return Nodes(items.take());
 }
 
+const Node *Nodes::findByNidName(const QString &name) const
+{
+    const Node *node = findByNid(QStringView(name).mid(3).toLongLong());
+    return node && node->nidName() == name ? node : nullptr;
+}
+
 QStringList Nodes::nidNames(const QStringList &xnames) const
 {
     QStringList names;

@@ -41,6 +41,8 @@ public:
     int indexOf(const QString &xname) const { return m_byXname.value(xname, -1); }
     const Node *find(const QString &xname) const { return at(indexOf(xname)); }
     const Node *findByNid(qint64 nid) const { return at(m_byNid.value(nid, -1)); }
+    /// By Slurm's name, spelt exactly as Node::nidName() does.
+    const Node *findByNidName(const QString &name) const;
     /// Slurm's names for those of `xnames` that exist.
     QStringList nidNames(const QStringList &xnames) const;
 

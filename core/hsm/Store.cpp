@@ -1,5 +1,7 @@
 #include "Store.h"
 
+#include "base/Assign.h"
+
 namespace tenure::hsm {
 namespace {
 
@@ -72,7 +74,8 @@ Task<> Store::refresh(bool withNodes)
         co_return;
     m_lastAnswered = asked;
 
-    const Loaded<State> before = m_current;
+    const Availability before = m_current;
+    bool differs = false;
     if (!groups || (nodes && !*nodes)) {
         Error error = groups ? nodes->error() : groups.error();
         // A 404 here comes from a wrong address, not from a site without HSM.
@@ -82,10 +85,8 @@ Task<> Store::refresh(bool withNodes)
     } else {
         m_current.succeed();
         // What is unchanged stays shared with the snapshots that hold it.
-        if (nodes && **nodes != before->nodes)
-            m_current.value.nodes = **nodes;
-        if (*groups != before->groups)
-            m_current.value.groups = *groups;
+        const bool nodesDiffer = nodes && assignIfDifferent(m_current.value.nodes, **nodes);
+        differs = assignIfDifferent(m_current.value.groups, *groups) || nodesDiffer;
         m_askedAt = QDateTime::currentDateTimeUtc();
         if (!before.isLive() && m_inventory.state == Availability::State::Failed)
             refreshInventory();
@@ -93,26 +94,13 @@ Task<> Store::refresh(bool withNodes)
     // An HSM that is away is asked more often, so that its return shows soon.
     if (before.isLive() != m_current.isLive())
         setEager(m_eager);
-    if (Availability(before) != m_current || before->groups != m_current->groups || before->nodes != m_current->nodes)
+    if (differs || before != m_current)
         emit changed();
 }
 
 Task<> Store::refreshInventory()
 {
-    struct Part {
-        QString query;
-        QByteArray member;
-        void (*add)(JsonView, Inventory &);
-    };
-    static const QList<Part> parts{{"/Query/s0?type=Node&children=false", "Nodes", addNodeSummary},
-                                   {"?type=Processor", {}, addProcessor},
-                                   {"?type=NodeAccel", {}, addAccelerator}};
-    Result<Inventory> inventory = Inventory();
-    for (qsizetype i = 0; i < parts.size() && inventory; ++i) {
-        const QString path = "/Inventory/Hardware" + parts[i].query;
-        auto asked = m_client.fold<Inventory>(path, parts[i].member, parts[i].add, *inventory);
-        inventory = co_await asked;
-    }
+    const auto inventory = co_await m_client.inventory();
     if (m_client.scope().isClosed())
         co_return;
     if (inventory) {

@@ -249,14 +249,30 @@ Task<Result<QList<OpenChange>>> Changes::listOpen()
     co_return combine(entries ? *entries : QList<Entry>(), markers);
 }
 
-Task<change::Plan> Changes::annotate(change::Plan plan)
+Task<Changes::Precedents> Changes::precedentsOf(QList<Edit> edits)
 {
-    const QList<Edit> edits = withoutSecrets(plan.edits);
+    auto askedOpen = listOpen();
+    const auto conceal = [edits] { return Result<QList<Edit>>(withoutSecrets(edits)); };
+    const auto concealed = co_await m_client.scope().inBackground<QList<Edit>>(conceal);
+    const auto open = co_await askedOpen;
+    Precedents precedents;
+    if (!concealed || m_client.scope().isClosed())
+        co_return precedents;
+    precedents.edits = *concealed;
+    if (open)
+        precedents.open = *open;
+    if (const auto undone = m_journal ? record(m_journal->findByEdits(journal::reversed(*concealed))) : Error())
+        precedents.undone = *undone;
+    co_return precedents;
+}
+
+void Changes::annotate(change::Plan &plan, const Precedents &precedents)
+{
+    const auto &[edits, open, undone] = precedents;
     const auto warn = [&plan](const char *code, const QString &message) {
         plan.problems.append({.severity = Problem::Severity::Warning, .code = code, .message = message});
     };
-    const auto open = co_await listOpen();
-    for (const OpenChange &other : open ? *open : QList<OpenChange>()) {
+    for (const OpenChange &other : open) {
         const Relation relation = relationOf(edits, other);
         if (relation != Relation::None && other.isRunning)
             plan.problems.append(
@@ -268,16 +284,14 @@ Task<change::Plan> Changes::annotate(change::Plan plan)
             warn("change.unfinished", Tr::tr("%1 This plan does not finish it.").arg(other.description()));
     }
 
-    const auto undone = m_journal ? record(m_journal->findByEdits(journal::reversed(edits))) : Error();
     if (!undone)
-        co_return plan;
+        return;
     plan.summary = Tr::tr("%1 (undoes change %2)").arg(plan.summary, QString::number(undone->id));
     for (const change::Progress &progress : undone->steps) {
         for (const QString &loss :
              progress.state == change::Progress::State::Pending ? QStringList() : progress.step.losses)
             warn("undo.irreversible", Tr::tr("Undoing does not reverse this: %1").arg(loss));
     }
-    co_return plan;
 }
 
 Task<Status> Changes::begin(change::Run &run)

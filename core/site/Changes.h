@@ -44,8 +44,14 @@ public:
     /// Asks afresh.
     Task<Result<QList<OpenChange>>> listOpen();
 
-    /// Adds to a plan what the journal and the markers know of it.
-    Task<change::Plan> annotate(change::Plan plan);
+    /// What the journal and the markers know that bears on a plan.
+    struct Precedents {
+        QList<Edit> edits; ///< The plan's, as they would be stored.
+        QList<OpenChange> open;
+        std::optional<journal::Record> undone; ///< The change that they reverse.
+    };
+    Task<Precedents> precedentsOf(QList<Edit> edits);
+    static void annotate(change::Plan &plan, const Precedents &precedents);
 
 signals:
     /// The history or the open changes.

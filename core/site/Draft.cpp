@@ -17,7 +17,7 @@ Draft::Draft(Site &site)
     : m_site(site), m_check(
                         [this] {
                             return [snapshot = snapshot(), edits = edits()] {
-                                return edits.isEmpty() ? Problems() : Planner(snapshot, edits).plan({}).problems;
+                                return edits.isEmpty() ? Problems() : Planner(snapshot, edits).problems();
                             };
                         },
                         [this](const Problems &problems) {

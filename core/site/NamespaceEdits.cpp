@@ -8,7 +8,7 @@ QList<TenantChange> tenantChangesIn(const Snapshot &snapshot, const QList<Edit> 
     QList<TenantChange> changes;
     for (const Edit &edit : edits) {
         if (edit.target == tapms::tenantTarget(edit.target.name))
-            changes.append(TenantChange(snapshot, edit));
+            changes.append(TenantChange(snapshot, edit, snapshot.currentValue(edit.target)));
     }
     return changes;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "TenantSteps.h"
+#include "TenantPlanner.h"
 #include "hnc/Planner.h"
 #include "slurm/Planner.h"
 
@@ -13,7 +13,7 @@ struct PlanOptions {
 /// What a plan needs to know that no store follows.
 struct Findings {
     slurm::Surveys slurm;
-    QMap<QString, hnc::Contents> contents; ///< By namespace.
+    hsm::Inventory hardware; ///< Of nodesToConfigure(), while the snapshot has none.
     hnc::Findings hnc;
 };
 
@@ -23,22 +23,21 @@ class Planner
 public:
     Planner(Snapshot snapshot, const QList<Edit> &edits, PlanOptions options = {});
 
+    /// The edits as given, with those that follow from them.
+    const QList<Edit> &edits() const { return m_given; }
     QStringList clustersToSurvey() const;
+    QStringList nodesToConfigure() const;
     QStringList namespacesToList() const { return m_lostNamespaces; }
     QList<Edit> namespaceEdits() const { return m_namespaceEdits; }
 
-    /// With empty findings, the plan serves for its problems alone.
-    change::Plan plan(const Findings &findings) const;
+    /// Most of the work, which need not wait for the findings. `contents` are those of namespacesToList().
+    TenantPhases planTenants(const QMap<QString, hnc::Contents> &contents) const;
+    change::Plan plan(const TenantPhases &phases, const Findings &findings) const;
+    /// Those that can be found without asking anything.
+    Problems problems() const { return plan(planTenants({}), {}).problems; }
 
 private:
     void accept(const Edit &edit);
-    void checkTenants();
-    void checkNodeChanges();
-    void wishForSlurm();
-    QList<slurm::Machine> machinesOf(const NameSet &xnames) const;
-    QStringList nodesChangingHands() const;
-    QList<change::Step> shutdownSteps(change::Plan &plan) const;
-    QList<change::Step> tenantSteps(const Findings &findings, QList<change::Step> &rehearsals) const;
     QList<change::Step> grantSteps() const;
     QString summary() const;
 
@@ -47,7 +46,6 @@ private:
     QList<Edit> m_edits;          ///< Merged with what others have changed.
     QList<Edit> m_namespaceEdits; ///< Those of them that are HNC's.
     QList<TenantChange> m_tenants;
-    std::optional<Claims> m_claims; ///< As they will be.
     QStringList m_lostNamespaces;
     slurm::Wish m_wish;
     Problems m_problems;

@@ -4,11 +4,13 @@
 #include "Identity.h"
 #include "OwnNamespaces.h"
 #include "Rights.h"
+#include "base/Tr.h"
 #include "change/ObjectStep.h"
 #include "hnc/Steps.h"
 #include "hsm/Steps.h"
 #include "landlord/Steps.h"
 #include "slurm/Steps.h"
+#include "tapms/Steps.h"
 #include "yunikorn/Confirmation.h"
 
 #include <QElapsedTimer>
@@ -48,6 +50,13 @@ Task<QString> otherHolderIfKnown(hsm::Client *client, QStringList xnames, QStrin
     const QStringList own{label.toLower()};
     const auto holder = co_await hsm::otherHolder(*client, xnames, own);
     co_return holder ? *holder : QString();
+}
+
+Task<Result<hsm::Inventory>> hardwareOf(hsm::Client *client, QStringList xnames)
+{
+    if (!client)
+        co_return hsm::Inventory();
+    co_return co_await client->inventoryOf(xnames);
 }
 
 } // namespace
@@ -133,10 +142,10 @@ void Site::start(Parts parts, Mode mode)
         m_changes.follow();
         m_examiner->follow();
     }
-    if (parts.testFlag(Part::Namespaces)) {
+    if (parts.testFlag(Part::NamespaceList))
         m_namespaces.start(hnc::Namespace::resource(), mode);
+    if (parts.testFlag(Part::Hierarchies))
         m_hierarchies.start(hnc::Hierarchy::resource(), mode);
-    }
     if (parts.testFlag(Part::Propagation))
         m_propagation.start(mode);
     if (parts.testFlag(Part::Tenants))
@@ -321,25 +330,48 @@ Task<change::Plan> Site::plan(QList<Edit> edits, PlanOptions options)
     std::map<QString, Task<slurm::Survey>> surveys;
     for (const QString &cluster : planner->clustersToSurvey())
         surveys.emplace(cluster, slurm::survey(m_kube, snapshot.slurm->value(cluster)));
-    std::map<QString, Task<hnc::Contents>> contents;
+    std::map<QString, Task<hnc::Contents>> listings;
     for (const QString &ns : planner->namespacesToList())
-        contents.emplace(ns, hnc::listContents(m_kube, ns));
+        listings.emplace(ns, hnc::listContents(m_kube, ns));
+    const QStringList unknown = snapshot.hardware.hasValue() ? QStringList() : planner->nodesToConfigure();
+    auto askedHardware = hardwareOf(m_hsm ? &*m_hsm : nullptr, unknown);
+    auto askedHnc = hnc::survey(m_kube, snapshot.hncState(), planner->namespaceEdits());
+    auto askedPrecedents = m_changes.precedentsOf(planner->edits());
+
+    QMap<QString, hnc::Contents> contents;
+    for (auto &listing : listings)
+        contents.insert(listing.first, co_await listing.second);
+    const auto planTenants = [planner, contents] { return Result<TenantPhases>(planner->planTenants(contents)); };
+    const auto tenants = co_await m_scope.inBackground<TenantPhases>(planTenants);
 
     Findings findings;
-    findings.hnc = co_await hnc::survey(m_kube, snapshot.hncState(), planner->namespaceEdits());
+    findings.hnc = co_await askedHnc;
     for (auto &survey : surveys)
         findings.slurm.insert(survey.first, co_await survey.second);
-    for (auto &listing : contents)
-        findings.contents.insert(listing.first, co_await listing.second);
+    const auto hardware = co_await askedHardware;
+    if (hardware)
+        findings.hardware = *hardware;
+    const Changes::Precedents precedents = co_await askedPrecedents;
+    if (!tenants)
+        co_return change::Plan();
 
-    const auto makePlan = [planner, findings] { return Result<change::Plan>(planner->plan(findings)); };
+    const auto makePlan = [planner, tenants, findings] {
+        return Result<change::Plan>(planner->plan(*tenants, findings));
+    };
     auto plan = co_await m_scope.inBackground<change::Plan>(makePlan);
     if (!plan)
         co_return change::Plan();
+    if (!hardware) {
+        plan->problems.append(
+            {.code = "site.unavailable",
+             .message =
+                 Tr::tr("Slurm needs to know the hardware of %1. %2").arg(listed(unknown), hardware.error().text())});
+    }
     plan->problems += co_await m_rights->check(*plan, &m_runner);
     if (!std::ranges::all_of(edits, change::isLocalFile, &Edit::target))
         plan->problems += checkIdentity(snapshot);
-    co_return co_await m_changes.annotate(*plan);
+    Changes::annotate(*plan, precedents);
+    co_return *plan;
 }
 
 } // namespace tenure::site

@@ -20,8 +20,7 @@ QStringList nodesOutOfStep(const Snapshot &snapshot, const slurm::Cluster &clust
     NameSet grouped = snapshot.hsm->groups.value(hsm::GroupId::group(cluster.hsmGroup)).members;
     NameSet configured;
     for (const QString &name : cluster.nodes) {
-        const hsm::Node *node = nodes.findByNid(QStringView(name).mid(3).toLongLong());
-        if (node && node->nidName() == name)
+        if (const hsm::Node *node = nodes.findByNidName(name))
             configured.insert(node->xname);
     }
     NameSet differing = (grouped | configured) - (grouped & configured);

@@ -11,8 +11,8 @@ namespace {
 QList<std::pair<Part, const Availability *>> storesOf(const Snapshot &snapshot)
 {
     return {{Part::Tenants, &snapshot.tenants},
-            {Part::Namespaces, &snapshot.namespaces},
-            {Part::Namespaces, &snapshot.hierarchies},
+            {Part::NamespaceList, &snapshot.namespaces},
+            {Part::Hierarchies, &snapshot.hierarchies},
             {Part::TenantRules, &snapshot.nameRule},
             {Part::TenantRules, &snapshot.globalHooks},
             {Part::TenantRules, &snapshot.grants},

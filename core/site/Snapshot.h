@@ -13,14 +13,16 @@ namespace tenure::site {
 
 /// The parts of a Snapshot, for asking for them and for saying which changed.
 enum class Part {
-    Namespaces = 1 << 0,
+    NamespaceList = 1 << 0,
     Tenants = 1 << 1,
     TenantRules = 1 << 2, ///< The name rule, global hooks and grants.
     Nodes = 1 << 3,       ///< HSM's nodes and groups.
     Hardware = 1 << 4,
     Slurm = 1 << 5,
     Bos = 1 << 6,
-    LocalFiles = 1 << 7,   ///< Those that Site::files() has opened.
+    LocalFiles = 1 << 7,  ///< Those that Site::files() has opened.
+    Hierarchies = 1 << 8, ///< Without them, parents come from the namespaces' labels, and conditions are unknown.
+    Namespaces = NamespaceList | Hierarchies,
     Propagation = 1 << 16, ///< HNC's types, sources and anchors. Not among allParts: it loads when needed.
     Queues = 1 << 20,      ///< YuniKorn's settings. Not among allParts either.
     QueuePods = 1 << 21,   ///< The pods that it schedules; likewise.
@@ -30,6 +32,8 @@ Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
 
 constexpr Parts allParts = Parts::fromInt(0xffff);
+/// A plan asks for the hardware of the few nodes that it configures.
+constexpr Parts partsForPlans = allParts & ~Parts(Part::Hardware);
 
 /// What the systems say now. Cheap to copy, and safe to read on another thread once copied.
 struct Snapshot {

@@ -2,26 +2,37 @@
 
 namespace tenure::site {
 
-TenantChange::TenantChange(const Snapshot &snapshot, const Edit &edit)
-    : name(edit.target.name), liveManifest(snapshot.currentValue(edit.target)), manifest(edit.after),
-      base(tapms::Manifest(edit.before).spec()), live(liveManifest.spec()), after(manifest.spec())
+TenantChange::TenantChange(const Snapshot &snapshot, const Edit &edit, const QJsonValue &current)
+    : name(edit.target.name), liveManifest(current), manifest(edit.after),
+      live(snapshot.tenant(name) ? snapshot.tenant(name)->spec : tapms::Spec()),
+      base(edit.before == current ? live : tapms::Manifest(edit.before).spec()), after(manifest.spec()),
+      liveGroups(membersByGroup(live)), baseGroups(base == live ? liveGroups : membersByGroup(base)),
+      afterGroups(membersByGroup(after)), gained(without(after.xnames(), toSet(live.xnames()))),
+      lost(without(live.xnames(), toSet(after.xnames())))
 {
 }
 
-QMap<hsm::GroupId, TenantChange::Members> TenantChange::groupChanges() const
+QStringList TenantChange::addedSinceBase() const
 {
-    const auto began = membersByGroup(base);
-    const auto now = membersByGroup(live);
-    const auto wanted = membersByGroup(after);
-    QMap<hsm::GroupId, Members> changes;
-    QList<hsm::GroupId> ids = began.keys();
-    ids.append(now.keys());
-    ids.append(wanted.keys());
-    for (const hsm::GroupId &id : std::as_const(ids)) {
-        if (!changes.contains(id))
-            changes[id] = {wanted[id] - (began[id] & now[id]), (began[id] | now[id]) - wanted[id]};
-    }
-    return changes;
+    return base == live ? gained : without(after.xnames(), toSet(base.xnames()));
+}
+
+QStringList TenantChange::removedSinceBase() const
+{
+    return base == live ? lost : without(base.xnames(), toSet(after.xnames()));
+}
+
+QList<hsm::GroupId> TenantChange::groupIds() const
+{
+    QMap<hsm::GroupId, NameSet> all = baseGroups;
+    all.insert(liveGroups);
+    all.insert(afterGroups);
+    return all.keys();
+}
+
+TenantChange::Members TenantChange::changeOf(const hsm::GroupId &id) const
+{
+    return {afterGroups[id] - (baseGroups[id] & liveGroups[id]), (baseGroups[id] | liveGroups[id]) - afterGroups[id]};
 }
 
 QStringList TenantChange::addedChildren() const

@@ -233,7 +233,12 @@ private:
 Problems checkTenant(const Snapshot &snapshot, const Claims &claims, const QString &name,
                      const tapms::Manifest &manifest)
 {
-    const tapms::Spec spec = manifest.spec();
+    return checkTenant(snapshot, claims, name, manifest, manifest.spec());
+}
+
+Problems checkTenant(const Snapshot &snapshot, const Claims &claims, const QString &name,
+                     const tapms::Manifest &manifest, const tapms::Spec &spec)
+{
     tapms::Report report(name, manifest);
     tapms::checkManifest(report, spec);
     SiteChecker(snapshot, claims, report, spec).run();

@@ -9,6 +9,9 @@ namespace tenure::site {
 /// Everything that is wrong with a tenant if it is as `manifest` and all tenants are as `claims`.
 Problems checkTenant(const Snapshot &snapshot, const Claims &claims, const QString &name,
                      const tapms::Manifest &manifest);
+/// The same, for a caller that has the manifest's spec at hand.
+Problems checkTenant(const Snapshot &snapshot, const Claims &claims, const QString &name,
+                     const tapms::Manifest &manifest, const tapms::Spec &spec);
 
 /// Turns the errors that the tenant `already` has into warnings, so that it can still be edited. Those for
 /// which TAPMS refuses every edit stay errors.

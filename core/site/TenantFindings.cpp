@@ -29,7 +29,7 @@ public:
 
     Problems run(const QDateTime &now)
     {
-        m_problems = checkTenant(m_snapshot, m_claims, m_tenant.meta.name, m_manifest);
+        m_problems = checkTenant(m_snapshot, m_claims, m_tenant.meta.name, m_manifest, m_tenant.spec);
         // While TAPMS is at work, differences are to be expected.
         if (!m_tenant.unsettled().isEmpty()) {
             checkProgress(now);

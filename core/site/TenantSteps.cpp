@@ -14,7 +14,7 @@ tapms::Write TenantSteps::firstWrite(bool releaseOnly) const
 {
     const tapms::Manifest &live = m_change.liveManifest;
     return {m_snapshot.api, m_change.name, live,
-            releaseOnly ? live.withoutNodes(toSet(m_change.lost())) : m_change.manifest, m_change.hasFaults};
+            releaseOnly ? live.withoutNodes(toSet(m_change.lost)) : m_change.manifest, m_change.hasFaults};
 }
 
 Step TenantSteps::writeStep(const tapms::Write &write) const
@@ -48,7 +48,7 @@ QList<Step> TenantSteps::whole(bool afterRelease) const
     if (afterRelease)
         write.before = firstWrite(true).after;
     const QStringList removed = m_change.removedNamespaces(m_snapshot.namespaces.value);
-    const QStringList gained = m_change.gained();
+    const QStringList &gained = m_change.gained;
 
     QList<Step> steps;
     for (const QString &ns : removed)
@@ -149,9 +149,11 @@ QList<Step> TenantSteps::groupSteps() const
 {
     if (!m_snapshot.hsm.hasValue())
         return {};
-    const auto live = membersByGroup(m_change.live);
-    const auto wanted = membersByGroup(m_change.after);
-    auto changes = m_change.groupChanges();
+    const auto &live = m_change.liveGroups;
+    const auto &wanted = m_change.afterGroups;
+    QMap<hsm::GroupId, TenantChange::Members> changes;
+    for (const hsm::GroupId &id : m_change.groupIds())
+        changes.insert(id, m_change.changeOf(id));
     // Earlier labels of a deleted tenant may have left groups behind.
     for (const hsm::Group &group : m_change.isDeletion() ? m_snapshot.hsm->groups : hsm::Groups()) {
         if (group.tags.contains(m_change.name))

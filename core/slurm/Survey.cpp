@@ -60,14 +60,17 @@ QList<Survey::Job> jobsOn(QList<Survey::Job> jobs, const QSet<QString> &nodes)
 Task<Survey> survey(kube::Client &client, Cluster cluster)
 {
     const Location location = cluster.location();
-    const auto asked = co_await askController(client, location);
+    auto asking = askController(client, location);
+    qint64 jobRevision = 0;
+    if (location.hasTemplates)
+        jobRevision = co_await completedJobRevision(client, location);
+    const auto asked = co_await asking;
     Survey result;
     if (asked)
         result = *asked;
     else
         result.error = asked.error();
-    if (location.hasTemplates)
-        result.jobRevision = co_await completedJobRevision(client, location);
+    result.jobRevision = jobRevision;
     co_return result;
 }
 

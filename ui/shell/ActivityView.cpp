@@ -3,6 +3,7 @@
 #include "base/Tr.h"
 #include "change/Restoring.h"
 #include "change/Script.h"
+#include "tapms/Steps.h"
 #include "ui/tenants/TenantFiles.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Icons.h"

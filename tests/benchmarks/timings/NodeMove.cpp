@@ -111,7 +111,6 @@ private slots:
             shares.append(m_own);
             waits.append(m_waiting);
         }
-        qInfo() << "Tenure" << totals << "the script's share" << shares << "its waits" << waits;
         const double share = std::ranges::min(shares);
         const double wait = std::ranges::min(waits);
         report("Tenure's own share of a node move", std::ranges::min(totals) - wait, "ms", share / 2,
