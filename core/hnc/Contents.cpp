@@ -9,11 +9,12 @@ QString Contents::loss(const QString &ns) const
     QStringList parts;
     for (auto it = names.begin(); it != names.end(); ++it)
         parts.append(QString("%1 (%2)").arg(it.key(), listed(it.value(), 8)));
-    if (!unlisted.isEmpty())
-        parts.append(Tr::tr("any %1, which could not be listed").arg(unlisted.join(", ")));
-    if (parts.isEmpty())
-        return Tr::tr("Namespace %1 is deleted, with anything in it.").arg(ns);
-    return Tr::tr("Namespace %1 is deleted, with all in it: %2.").arg(ns, parts.join("; "));
+    const QString known = parts.isEmpty()
+                              ? Tr::tr("Namespace %1 is deleted, with anything in it.").arg(ns)
+                              : Tr::tr("Namespace %1 is deleted, with all in it: %2.").arg(ns, parts.join("; "));
+    if (unlisted.isEmpty())
+        return known;
+    return known + u' ' + Tr::tr("It may also hold %1, which could not be listed.").arg(unlisted.join(", "));
 }
 
 Task<Contents> listContents(kube::Client &client, QString ns, QList<kube::Resource> resources)

@@ -6,7 +6,7 @@ namespace tenure::hnc {
 
 /// What deleting a namespace would destroy. Names only; inherited copies are left out.
 struct Contents {
-    /// A sentence for a plan's losses.
+    /// For a plan's losses.
     QString loss(const QString &ns) const;
 
     QMap<QString, QStringList> names; ///< By resource, such as "secrets".

@@ -27,9 +27,9 @@ Result<Observation> judgeMode(const QJsonObject &config, const Context &context)
     }
     if (now.mode == context.text("from") && !context.performed)
         return Observation::toDo();
-    Error error = changedMeanwhile(Tr::tr("The mode of %1").arg(id));
-    error.advice = Tr::tr("Each start of TAPMS resets the modes. Review the change again.");
-    return error;
+    return Error(Error::Kind::Conflict,
+                 Tr::tr("The mode of %1 was changed by someone else after the plan was made.").arg(id),
+                 Tr::tr("Each start of TAPMS resets the modes. Review the change again."));
 }
 
 Task<Result<Observation>> observeMode(kube::Client &client, Context &context)
@@ -92,7 +92,9 @@ Result<Observation> judgeException(const QJsonObject &object, const Context &con
         return Observation::done();
     if (now.inheritedFrom.isEmpty() && now.exception == Exception(context.arguments["from"]) && !context.performed)
         return Observation::toDo();
-    return changedMeanwhile(now.title());
+    return Error(Error::Kind::Conflict,
+                 Tr::tr("%1 was changed by someone else after the plan was made.").arg(now.title()),
+                 Tr::tr("Review the change again."));
 }
 
 Task<Result<Observation>> observeException(kube::Client &client, Context &context)
@@ -303,12 +305,6 @@ QStringList reachOf(const Forest &forest, const Target &target)
 QString clashSentence(const QString &kind, const QString &key, const QStringList &namespaces)
 {
     return Tr::tr("%1 %2 would overwrite the %1 of that name in %3.").arg(kind, key, listed(namespaces));
-}
-
-Error changedMeanwhile(const QString &what)
-{
-    return {Error::Kind::Conflict, Tr::tr("%1 was changed by someone else after the plan was made.").arg(what),
-            Tr::tr("Review the change again.")};
 }
 
 void registerPropagationSteps(change::Runner &runner, kube::Client &client)

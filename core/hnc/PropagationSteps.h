@@ -24,9 +24,6 @@ change::Step awaitCopiesStep(const ObjectType &type, const Spread &gained, const
 QStringList reachOf(const Forest &forest, const Target &target);
 /// "Secret a/x would overwrite the one of that name in b."
 QString clashSentence(const QString &kind, const QString &key, const QStringList &namespaces);
-/// For a step that finds neither what was reviewed nor what it is to write. `what` begins a sentence.
-Error changedMeanwhile(const QString &what);
-
 void registerPropagationSteps(change::Runner &runner, kube::Client &client);
 
 } // namespace tenure::hnc

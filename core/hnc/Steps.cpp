@@ -111,7 +111,10 @@ Result<Observation> judgeField(const QJsonObject &hierarchy, const Context &cont
         return Observation::done();
     if (value == context.arguments["from"] && !context.performed)
         return Observation::toDo();
-    return changedMeanwhile(Tr::tr("The hierarchy of namespace %1").arg(context.text("name")));
+    return Error(Error::Kind::Conflict,
+                 Tr::tr("The hierarchy of namespace %1 was changed by someone else after the plan was made.")
+                     .arg(context.text("name")),
+                 Tr::tr("Review the change again."));
 }
 
 Task<Result<Observation>> observeField(kube::Client &client, Context &context)

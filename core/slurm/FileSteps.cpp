@@ -55,11 +55,9 @@ QJsonObject missingNote(const ConfigMap &map, const QString &note, const QString
     return map.notes.value(note) == value ? QJsonObject() : QJsonObject{{note, value}};
 }
 
-Error editedMeanwhile(const QString &what, const ObjectName &map)
+Error editedMeanwhile(const QString &sentence)
 {
-    return {Error::Kind::Conflict,
-            Tr::tr("Someone has changed %1 in ConfigMap %2 since the review.").arg(what, map.key()),
-            Tr::tr("Review the change again.")};
+    return {Error::Kind::Conflict, sentence, Tr::tr("Review the change again.")};
 }
 
 Task<Result<MapWrite>> prepareFiles(kube::Client &client, Context &context)
@@ -73,14 +71,17 @@ Task<Result<MapWrite>> prepareFiles(kube::Client &client, Context &context)
                          missingNote(*map, rolloutNote, context.text("rollout"))};
     for (const QString &file : write.data.keys()) {
         if (digestOfFile(map->files, file) != context.arguments.value("before")[file].toString())
-            co_return editedMeanwhile(file, name);
+            co_return editedMeanwhile(
+                Tr::tr("Someone has changed %1 in ConfigMap %2 since the review.").arg(file, name.key()));
     }
     if (context.arguments.contains("generated") && !context.performed &&
         !(write.data.isEmpty() && write.notes.isEmpty())) {
         const ObjectName generatedName = location.generated();
         const auto generated = co_await ConfigMap::fetch(client, generatedName);
         if (generated && digestOf(generated->files) != context.text("generated"))
-            co_return editedMeanwhile(Tr::tr("the generated files"), generatedName);
+            co_return editedMeanwhile(
+                Tr::tr("Someone has changed the generated files in ConfigMap %1 since the review.")
+                    .arg(generatedName.key()));
     }
     co_return write;
 }

@@ -6,6 +6,66 @@ namespace tenure::yunikorn {
 
 namespace {
 
+/// What someone is allowed, by which of the two is bounded. The resources are the last argument.
+struct AllowanceSentences {
+    const char *applications;
+    const char *resources;
+    const char *both;
+};
+
+constexpr AllowanceSentences forEveryone{
+    QT_TRANSLATE_N_NOOP("Tenure", "Everyone together may run %n application(s)."),
+    QT_TRANSLATE_NOOP("Tenure", "Everyone together may use %1."),
+    QT_TRANSLATE_N_NOOP("Tenure", "Everyone together may run %n application(s) and use %1.")};
+constexpr AllowanceSentences forEachUser{
+    QT_TRANSLATE_N_NOOP("Tenure", "Each user may run %n application(s), counted separately."),
+    QT_TRANSLATE_NOOP("Tenure", "Each user may use %1, counted separately."),
+    QT_TRANSLATE_N_NOOP("Tenure", "Each user may run %n application(s) and use %1, counted separately.")};
+constexpr AllowanceSentences forOneUser{QT_TRANSLATE_N_NOOP("Tenure", "%1 may run %n application(s)."),
+                                        QT_TRANSLATE_NOOP("Tenure", "%1 may use %2."),
+                                        QT_TRANSLATE_N_NOOP("Tenure", "%1 may run %n application(s) and use %2.")};
+constexpr AllowanceSentences forListedUsers{
+    QT_TRANSLATE_N_NOOP("Tenure", "Each of %1 may run %n application(s), counted separately."),
+    QT_TRANSLATE_NOOP("Tenure", "Each of %1 may use %2, counted separately."),
+    QT_TRANSLATE_N_NOOP("Tenure", "Each of %1 may run %n application(s) and use %2, counted separately.")};
+constexpr AllowanceSentences forMembers{
+    QT_TRANSLATE_N_NOOP("Tenure", "The members of %1 together may run %n application(s)."),
+    QT_TRANSLATE_NOOP("Tenure", "The members of %1 together may use %2."),
+    QT_TRANSLATE_N_NOOP("Tenure", "The members of %1 together may run %n application(s) and use %2.")};
+constexpr AllowanceSentences forOneGroup{
+    QT_TRANSLATE_N_NOOP("Tenure", "All members share one allowance: together, %1 may run %n application(s)."),
+    QT_TRANSLATE_NOOP("Tenure", "All members share one allowance: together, %1 may use %2."),
+    QT_TRANSLATE_N_NOOP("Tenure",
+                        "All members share one allowance: together, %1 may run %n application(s) and use %2.")};
+constexpr AllowanceSentences forListedGroups{
+    QT_TRANSLATE_N_NOOP("Tenure", "All members share their group's allowance: each of %1 may run %n application(s)."),
+    QT_TRANSLATE_NOOP("Tenure", "All members share their group's allowance: each of %1 may use %2."),
+    QT_TRANSLATE_N_NOOP("Tenure",
+                        "All members share their group's allowance: each of %1 may run %n application(s) and use %2.")};
+constexpr AllowanceSentences forOtherGroups{
+    QT_TRANSLATE_N_NOOP(
+        "Tenure", "Everyone outside the named groups shares one allowance: together they may run %n application(s)."),
+    QT_TRANSLATE_NOOP("Tenure", "Everyone outside the named groups shares one allowance: together they may use %1."),
+    QT_TRANSLATE_N_NOOP(
+        "Tenure",
+        "Everyone outside the named groups shares one allowance: together they may run %n application(s) and use %1.")};
+
+/// `whom` is for the sentences that name someone.
+QString allowanceSentence(const AllowanceSentences &sentences, quint64 applications, const Resources &max,
+                          const std::optional<QString> &whom = {})
+{
+    // A count beyond what a plural takes is beyond any cluster too.
+    const bool isCounted = applications > 0 && applications <= INT_MAX;
+    if (!isCounted && max.isEmpty())
+        return Tr::tr("Nothing is limited here.");
+    const QString sentence =
+        isCounted ? Tr::tr(max.isEmpty() ? sentences.applications : sentences.both, nullptr, int(applications))
+                  : Tr::tr(sentences.resources);
+    if (max.isEmpty())
+        return whom ? sentence.arg(*whom) : sentence;
+    return whom ? sentence.arg(*whom, resourcesText(max)) : sentence.arg(resourcesText(max));
+}
+
 std::optional<Bound> limitBound(Bound::Kind kind, const LoadedQueue &queue, const QString &name, Release release)
 {
     const auto &limits = kind == Bound::Kind::User ? queue.userLimits : queue.groupLimits;
@@ -38,26 +98,24 @@ QString Bound::title() const
         return queue->maxOrigin.isEmpty() ? Tr::tr("the maximum of %1").arg(queue->path)
                                           : Tr::tr("the maximum of %1 (%2)").arg(queue->path, queue->maxOrigin);
     }
-    const QString label = limit->label.isEmpty() ? QString() : QString(" (“%1”)").arg(limit->label);
+    QString whose;
     if (kind == Kind::User) {
-        return isWildcard ? Tr::tr("the limit for each user on %1").arg(queue->path) + label
-                          : Tr::tr("the limit for %1 on %2").arg(name, queue->path) + label;
+        whose = isWildcard ? Tr::tr("the limit for each user on %1").arg(queue->path)
+                           : Tr::tr("the limit for %1 on %2").arg(name, queue->path);
+    } else {
+        whose = isWildcard ? Tr::tr("the limit that all other groups share on %1").arg(queue->path)
+                           : Tr::tr("the limit that group %1 shares on %2").arg(name, queue->path);
     }
-    return isWildcard ? Tr::tr("the limit that all other groups share on %1").arg(queue->path) + label
-                      : Tr::tr("the limit that group %1 shares on %2").arg(name, queue->path) + label;
+    return limit->label.isEmpty() ? whose : Tr::tr("%1 (“%2”)").arg(whose, limit->label);
 }
 
 QString Bound::description() const
 {
-    const QString allowance = allowanceText(maxApplications, max);
     if (kind == Kind::Queue)
-        return Tr::tr("Everyone together may %1.").arg(allowance);
-    if (kind == Kind::User) {
-        return (isWildcard ? Tr::tr("%1 may %2, as each user may.") : Tr::tr("%1 may %2, by name."))
-            .arg(name, allowance);
-    }
-    return isWildcard ? Tr::tr("Everyone outside the named groups together may %1.").arg(allowance)
-                      : Tr::tr("The members of %1 together may %2.").arg(name, allowance);
+        return allowanceSentence(forEveryone, maxApplications, max);
+    if (isWildcard)
+        return allowanceSentence(kind == Kind::User ? forEachUser : forOtherGroups, maxApplications, max);
+    return allowanceSentence(kind == Kind::User ? forOneUser : forMembers, maxApplications, max, name);
 }
 
 QString chargedGroup(const LoadedQueue &leaf, const Identity &who)
@@ -103,35 +161,29 @@ QString allowanceText(quint64 applications, const Resources &max)
 
 QStringList describeLimit(const Limit &limit, const QList<Limit> &others)
 {
-    const QString allowance = allowanceText(limit.maxApplications.value, limit.max.values);
     QStringList sentences;
+    const auto say = [&](const AllowanceSentences &wording, const std::optional<QString> &whom = {}) {
+        sentences.append(allowanceSentence(wording, limit.maxApplications.value, limit.max.values, whom));
+    };
     QStringList users = valuesOf(limit.users);
     if (users.removeAll("*") > 0) {
-        sentences.append(Tr::tr("Each user may %1, counted separately.").arg(allowance));
+        say(forEachUser);
         QStringList exempt;
         for (const Limit &other : others)
             exempt += other.index == limit.index ? QStringList() : valuesOf(other.users);
         if (!exempt.isEmpty())
             sentences.append(Tr::tr("A limit by name replaces this one for %1.").arg(listed(exempt)));
-    } else if (users.size() == 1) {
-        sentences.append(Tr::tr("%1 may %2.").arg(users.first(), allowance));
     } else if (!users.isEmpty()) {
-        sentences.append(Tr::tr("Each of %1 may %2, counted separately.").arg(listed(users), allowance));
+        say(users.size() == 1 ? forOneUser : forListedUsers, listed(users));
     }
 
     QStringList groups = valuesOf(limit.groups);
     const bool hasWildcard = groups.removeAll("*") > 0;
-    if (groups.size() == 1) {
-        sentences.append(
-            Tr::tr("All members share one allowance: together, %1 may %2.").arg(groups.first(), allowance));
-    } else if (!groups.isEmpty()) {
-        sentences.append(
-            Tr::tr("All members share their group's allowance: each of %1 may %2.").arg(listed(groups), allowance));
-    }
-    if (hasWildcard) {
-        sentences.append(
-            Tr::tr("Everyone outside the named groups shares one allowance: together they may %1.").arg(allowance));
-    }
+    if (!groups.isEmpty())
+        say(groups.size() == 1 ? forOneGroup : forListedGroups, listed(groups));
+    if (hasWildcard)
+        say(forOtherGroups);
+    sentences.removeDuplicates();
     return sentences;
 }
 

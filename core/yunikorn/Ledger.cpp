@@ -51,27 +51,28 @@ void Ledger::charge(const QString &application, const QString &holder, const Res
 
 QString Ledger::explainLack(const QString &type, qint64 wanted)
 {
-    QString &state = m_explanations[type];
-    if (state.isEmpty()) {
-        state = Tr::tr("%1 is %2").arg(m_bound.title(), amountText(type, m_bound.max.value(type)));
-        if (const qint64 used = m_used.value(type); used > 0)
-            state = Tr::tr("%1, of which %2 is in use by %3")
-                        .arg(state, amountText(type, used), holdersText(m_charges, type));
+    Shortage &shortage = m_shortages[type];
+    if (shortage.title.isEmpty()) {
+        shortage = {m_bound.title(), amountText(type, m_bound.max.value(type)), amountText(type, m_used.value(type)),
+                    holdersText(m_charges, type)};
     }
-    return Tr::tr("It needs %1, but %2.").arg(typedAmountText(type, wanted), state);
+    const QString need = typedAmountText(type, wanted);
+    if (shortage.holders.isEmpty())
+        return Tr::tr("It needs %1, but %2 is %3.").arg(need, shortage.title, shortage.max);
+    return Tr::tr("It needs %1, but %2 is %3, of which %4 is in use by %5.")
+        .arg(need, shortage.title, shortage.max, shortage.used, shortage.holders);
 }
 
 QString Ledger::explainCount()
 {
-    QString &sentence = m_explanations[QString()];
-    if (sentence.isEmpty()) {
+    if (m_countSentence.isEmpty()) {
         QStringList running = m_applications.values();
         running.sort();
-        sentence = Tr::tr("It would be one application too many: %1 is %n application(s), taken by %2.", nullptr,
-                          int(m_bound.maxApplications))
-                       .arg(m_bound.title(), listed(running, 4));
+        m_countSentence = Tr::tr("It would be one application too many: %1 is %n application(s), taken by %2.", nullptr,
+                                 int(m_bound.maxApplications))
+                              .arg(m_bound.title(), listed(running, 4));
     }
-    return sentence;
+    return m_countSentence;
 }
 
 } // namespace tenure::yunikorn

@@ -27,11 +27,20 @@ public:
     QString explainCount();
 
 private:
+    /// What is said of one type to every pod that lacks it.
+    struct Shortage {
+        QString title;
+        QString max;
+        QString used;
+        QString holders;
+    };
+
     Bound m_bound;
     Resources m_used;
     QSet<QString> m_applications;
     QList<std::pair<QString, Resources>> m_charges;
-    QHash<QString, QString> m_explanations; ///< By type; the count's under the empty one.
+    QHash<QString, Shortage> m_shortages; ///< By type.
+    QString m_countSentence;
 };
 
 } // namespace tenure::yunikorn

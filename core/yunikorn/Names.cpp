@@ -38,9 +38,8 @@ bool isQueuePath(const QString &path, Release release)
 
 QString queueNameAdvice(Release release)
 {
-    return Tr::tr("A queue's name has 1 to 64 letters, digits or any of %1")
-               .arg(release.hasWideNames() ? "_ - : # / @" : "_ -") +
-           u'.';
+    return Tr::tr("A queue's name has 1 to 64 letters, digits or any of %1.")
+        .arg(release.hasWideNames() ? "_ - : # / @" : "_ -");
 }
 
 bool isUserName(QStringView name, Release release)

@@ -13,15 +13,20 @@ QString ruleText(const Rule &rule)
 
 Placer::Placer(const Partition &partition, Hierarchy &hierarchy) : m_rules(partition.rules), m_hierarchy(hierarchy)
 {
-    for (const Rule &rule : partition.rules)
-        m_titles.append(Tr::tr("Rule %1 (%2)").arg(QString::number(m_titles.size() + 1), ruleText(rule)));
+    for (const Rule &rule : partition.rules) {
+        const QString number = QString::number(m_titles.size() + 1);
+        QStringList titles{Tr::tr("Rule %1 (%2)").arg(number, ruleText(rule))};
+        for (const Rule *parent = rule.parent.get(); parent; parent = parent->parent.get())
+            titles.append(Tr::tr("A parent of rule %1 (%2)").arg(number, ruleText(*parent)));
+        m_titles.append(titles);
+    }
     if (m_rules.isEmpty()) {
         m_rules.append({.kind = Rule::Kind::Provided});
-        m_titles.append(Tr::tr("The built-in rule (provided)"));
+        m_titles.append(QStringList(Tr::tr("The built-in rule (provided)")));
     }
     if (hierarchy.release().hasLastResort()) {
         m_rules.append({.kind = Rule::Kind::Fixed, .value = {"root.default"}});
-        m_titles.append(Tr::tr("The last resort (root.default)"));
+        m_titles.append(QStringList(Tr::tr("The last resort (root.default)")));
     }
 }
 
@@ -47,13 +52,14 @@ bool Placer::passes(const Filter &filter, const Identity &who)
     return matched != filter.denies();
 }
 
-Placer::Answer Placer::nameFor(const Rule &rule, const Application &application) const
+Placer::Answer Placer::nameFor(const Rule &rule, const QString &title, const Application &application) const
 {
     const auto given = [](const QString &name, const auto &otherwise) {
         return name.isEmpty() ? Answer{Answer::Kind::Passes, otherwise()} : Answer{Answer::Kind::Yields, name};
     };
     if (rule.kind == Rule::Kind::Provided)
-        return given(application.askedQueue, [] { return Tr::tr("the pod names no queue"); });
+        return given(application.askedQueue,
+                     [&title] { return Tr::tr("%1 passes: the pod names no queue.").arg(title); });
     if (rule.kind == Rule::Kind::User)
         return {Answer::Kind::Yields, application.who.user};
     const QString value = rule.value->toLower();
@@ -62,32 +68,35 @@ Placer::Answer Placer::nameFor(const Rule &rule, const Application &application)
     if (value == u"namespace")
         return {Answer::Kind::Yields, application.ns};
     return given(value == u"namespace.parentqueue" ? application.hints.parentQueue : QString(),
-                 [&value] { return Tr::tr("the pod has no tag %1").arg(value); });
+                 [&] { return Tr::tr("%1 passes: the pod has no tag %2.").arg(title, value); });
 }
 
-Placer::Answer Placer::parentFor(const Rule &rule, const Application &application)
+Placer::Answer Placer::parentFor(const Rule &rule, Titles titles, const Application &application)
 {
     if (!rule.parent)
         return {Answer::Kind::Yields, QStringLiteral("root")};
-    Answer parent = ask(*rule.parent, application);
+    Answer parent = ask(*rule.parent, titles.subspan(1), application);
     if (parent.kind != Answer::Kind::Yields)
-        return {parent.kind, Tr::tr("in its parent rule, %1").arg(parent.text)};
+        return parent;
     if (!parent.text.startsWith(u"root."))
         parent.text.prepend(u"root.");
     if (const LoadedQueue *queue = m_hierarchy.find(parent.text); queue && queue->isLeaf)
-        return {Answer::Kind::Rejects, Tr::tr("its parent rule yields %1, which is a leaf").arg(parent.text)};
+        return {
+            Answer::Kind::Rejects,
+            Tr::tr("%1 rejects the pod: its parent rule yields %2, which is a leaf.").arg(titles.front(), parent.text)};
     return parent;
 }
 
-Placer::Answer Placer::ask(const Rule &rule, const Application &application)
+Placer::Answer Placer::ask(const Rule &rule, Titles titles, const Application &application)
 {
-    Answer answer = nameFor(rule, application);
+    const QString &title = titles.front();
+    Answer answer = nameFor(rule, title, application);
     if (answer.kind != Answer::Kind::Yields)
         return answer;
     if (!passes(rule.filter, application.who)) {
-        return {Answer::Kind::Passes,
-                (rule.filter.denies() ? Tr::tr("its filter denies %1") : Tr::tr("its filter does not allow %1"))
-                    .arg(application.who.user)};
+        return {Answer::Kind::Passes, (rule.filter.denies() ? Tr::tr("%1 passes: its filter denies %2.")
+                                                            : Tr::tr("%1 passes: its filter does not allow %2."))
+                                          .arg(title, application.who.user)};
     }
     QString &name = answer.text;
     const bool isFixed = rule.kind == Rule::Kind::Fixed;
@@ -95,33 +104,37 @@ Placer::Answer Placer::ask(const Rule &rule, const Application &application)
     if (!isAbsolute && !isFixed)
         name.replace(u'.', QStringLiteral("_dot_"));
     if (m_hierarchy.release().hasWideNames() && !isQueuePath(name, m_hierarchy.release()))
-        return {Answer::Kind::Rejects, Tr::tr("“%1” cannot name a queue").arg(name)};
+        return {Answer::Kind::Rejects, Tr::tr("%1 rejects the pod: “%2” cannot name a queue.").arg(title, name)};
     if (!isAbsolute) {
-        const Answer parent = parentFor(rule, application);
+        const Answer parent = parentFor(rule, titles, application);
         if (parent.kind != Answer::Kind::Yields)
             return parent;
         name = parent.text + u'.' + name;
     }
     name = std::move(name).toLower();
     if (!rule.creates && !m_hierarchy.find(name))
-        return {Answer::Kind::Passes, Tr::tr("%1 does not exist, and the rule may not create it").arg(name)};
+        return {Answer::Kind::Passes,
+                Tr::tr("%1 passes: %2 does not exist, and the rule may not create it.").arg(title, name)};
     return answer;
 }
 
-Placer::Answer Placer::vet(const QString &path, const Identity &who)
+Placer::Answer Placer::vet(const QString &path, const QString &title, const Identity &who)
 {
     const LoadedQueue *nearest = m_hierarchy.nearest(path);
     if (!nearest)
-        return {Answer::Kind::Rejects, Tr::tr("%1 is not below root").arg(path)};
+        return {Answer::Kind::Rejects, Tr::tr("%1 rejects the pod: %2 is not below root.").arg(title, path)};
     const bool exists = nearest->path == path;
     if (exists && !nearest->isLeaf)
-        return {Answer::Kind::Passes, Tr::tr("%1 is a parent queue, and pods run only in leaves").arg(path)};
+        return {Answer::Kind::Passes,
+                Tr::tr("%1 passes: %2 is a parent queue, and pods run only in leaves.").arg(title, path)};
     if (!nearest->admits(who))
-        return {Answer::Kind::Passes, Tr::tr("no ACL on %1 or above it admits %2").arg(nearest->path, who.user)};
+        return {Answer::Kind::Passes,
+                Tr::tr("%1 passes: no ACL on %2 or above it admits %3.").arg(title, nearest->path, who.user)};
     if (!exists && nearest->isLeaf)
-        return {Answer::Kind::Rejects, Tr::tr("%1 cannot be created below the leaf %2").arg(path, nearest->path)};
+        return {Answer::Kind::Rejects,
+                Tr::tr("%1 rejects the pod: %2 cannot be created below the leaf %3.").arg(title, path, nearest->path)};
     if (!exists && (!isQueuePath(path, m_hierarchy.release()) || path.contains(u".@recovery@")))
-        return {Answer::Kind::Rejects, Tr::tr("“%1” cannot name a queue").arg(path)};
+        return {Answer::Kind::Rejects, Tr::tr("%1 rejects the pod: “%2” cannot name a queue.").arg(title, path)};
     return {Answer::Kind::Yields, path};
 }
 
@@ -145,17 +158,15 @@ Placement Placer::place(const Application &application)
     if (!application.askedBy.isEmpty())
         placement.why.append(application.askedBy);
     for (qsizetype i = 0; i < m_rules.size(); ++i) {
-        Answer answer = ask(m_rules.at(i), application);
+        const QString &title = m_titles.at(i).first();
+        Answer answer = ask(m_rules.at(i), m_titles.at(i), application);
         if (answer.kind == Answer::Kind::Yields)
-            answer = vet(answer.text, application.who);
-        const QString &title = m_titles.at(i);
-        if (answer.kind == Answer::Kind::Passes) {
-            placement.why.append(Tr::tr("%1 passes: %2.").arg(title, answer.text));
+            answer = vet(answer.text, title, application.who);
+        if (answer.kind != Answer::Kind::Yields) {
+            placement.why.append(answer.text);
+            if (answer.kind == Answer::Kind::Rejects)
+                return placement;
             continue;
-        }
-        if (answer.kind == Answer::Kind::Rejects) {
-            placement.why.append(Tr::tr("%1 rejects the pod: %2.").arg(title, answer.text));
-            return placement;
         }
         placement.why.append(
             (m_hierarchy.find(answer.text) ? Tr::tr("%1 matches: %2.") : Tr::tr("%1 matches, and creates %2."))

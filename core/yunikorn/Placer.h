@@ -3,6 +3,8 @@
 #include "Application.h"
 #include "Hierarchy.h"
 
+#include <span>
+
 namespace tenure::yunikorn {
 
 struct Placement {
@@ -26,19 +28,22 @@ private:
         enum class Kind { Passes, Yields, Rejects };
 
         Kind kind;
-        QString text; ///< The path that it yields; otherwise a clause saying why not.
+        QString text; ///< The path that it yields; otherwise a sentence saying why not.
     };
 
-    Answer ask(const Rule &rule, const Application &application);
-    Answer nameFor(const Rule &rule, const Application &application) const;
-    Answer parentFor(const Rule &rule, const Application &application);
-    Answer vet(const QString &path, const Identity &who);
+    /// What the sentences call a rule, and then each of its parent rules.
+    using Titles = std::span<const QString>;
+
+    Answer ask(const Rule &rule, Titles titles, const Application &application);
+    Answer nameFor(const Rule &rule, const QString &title, const Application &application) const;
+    Answer parentFor(const Rule &rule, Titles titles, const Application &application);
+    Answer vet(const QString &path, const QString &title, const Identity &who);
     bool passes(const Filter &filter, const Identity &who);
     bool matches(const QList<Text> &entries, const QString &name, bool isValidName);
     const LoadedQueue *enter(const QString &path, const NamespaceHints &hints);
 
     QList<Rule> m_rules;
-    QStringList m_titles;
+    QList<QStringList> m_titles; ///< For each of the rules.
     Hierarchy &m_hierarchy;
     QHash<QString, std::optional<Expression>> m_expressions;
 };

@@ -181,6 +181,9 @@ spec:
         const Limit shared{.groups = {{"dev"}}, .max = {.values = {{"vcore", 1500}, {"memory", 1 << 30}}}};
         QCOMPARE(describeLimit(shared, {shared}),
                  QStringList("All members share one allowance: together, dev may use 1Gi memory, 1500m vcore."));
+        const Limit both{.users = {{"ana"}, {"bo"}}, .max = {.values = {{"vcore", 2000}}}, .maxApplications = {3}};
+        QCOMPARE(describeLimit(both, {both}),
+                 QStringList("Each of ana, bo may run 3 applications and use 2 vcore, counted separately."));
     }
 };
 
