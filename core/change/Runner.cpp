@@ -1,6 +1,7 @@
 #include "Runner.h"
 
 #include "base/Assign.h"
+#include "base/Phrasebook.h"
 #include "base/Tr.h"
 
 #include <QCryptographicHash>
@@ -112,12 +113,13 @@ Task<Status> Runner::runSteps()
     co_return Ok();
 }
 
-/// By the sentence and not the position, since a resumed plan lacks the steps that are no longer needed.
+/// By the sentence and not the position, since a resumed plan lacks the steps that are no longer needed. In English,
+/// since whoever resumes it may speak another language.
 QString Runner::markOf(int index) const
 {
     const Progress &progress = m_run.steps[index];
     const auto isLike = [&progress](const Progress &other) { return other.step.sentence == progress.step.sentence; };
-    const QString identity = progress.step.sentence + (progress.isRecovery ? "/recovery/" : "/") +
+    const QString identity = inEnglish(progress.step.sentence) + (progress.isRecovery ? "/recovery/" : "/") +
                              QString::number(std::ranges::count_if(m_run.steps.first(index), isLike));
     return m_run.id + u'-' + QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().first(8);
 }

@@ -65,6 +65,8 @@ class TranslationTest : public QObject
             .replace(argument, "<\\1>");
     }
 
+    static Task<Result<change::Observation>> alreadyDone() { co_return change::Observation::done(); }
+
     /// All that tenurectl prints on a system with that locale.
     static QString tenurectl(const QString &locale, const QStringList &arguments)
     {
@@ -180,6 +182,26 @@ private slots:
         QCOMPARE(marker().object(), english.object());
     }
 
+    void aStepHasTheSameMarkInEveryLanguage()
+    {
+        Scope scope;
+        change::Runner runner(scope);
+        QStringList marks;
+        const auto observe = [&marks](change::Context &context) {
+            marks.append(context.mark.section(u'-', 1));
+            return alreadyDone();
+        };
+        runner.setHandler("drain", {.observe = observe});
+        for (const char *code : {"en", "de"}) {
+            installLanguage(code);
+            const change::Step step{.kind = "drain",
+                                    .sentence = Tr::tr("Drain %1 in Slurm cluster %2").arg("n1", "blue")};
+            QCOMPARE(QCoro::waitFor(runner.run({.steps = {step}})).state, change::Run::State::Verified);
+        }
+        QCOMPARE(marks.size(), 2);
+        QCOMPARE(marks.first(), marks.last());
+    }
+
     void followsTheSystemUnlessALanguageIsSaved()
     {
         VERIFY_CONTAINS(tenurectl("de_AT", {"--help"}), "Befehle:");
@@ -223,3 +245,4 @@ private slots:
 
 TENURE_TEST(TranslationTest)
 #include "TranslationTest.moc"
+#include "change/Runner.h"
