@@ -98,7 +98,7 @@ Task<Result<Observation>> observeHosts(kube::Client &client, QString ns, QString
         co_return answer.error();
     const QString refusal = answer ? QString() : answer.error().summary;
     if (!answer && !refusal.contains(policy))
-        co_return Observation::done(Tr::tr("The allowed hosts are written, not confirmed. %1").arg(refusal));
+        co_return Observation::unconfirmed(Tr::tr("The allowed hosts are written, not confirmed. %1").arg(refusal));
     const QString expected = (allowedHostsLead + hosts).trimmed() + u'.';
     // A long list is left out of the refusal.
     if (refusal.endsWith(expected) || refusal.endsWith(u"that host name."))
@@ -111,7 +111,7 @@ Task<Result<Observation>> observeEnforcement(kube::Client &client, Context &cont
 {
     const QList<QJsonValue> tenants = itemsOf(context.arguments.value("tenants"));
     const QString policy = context.text("policy");
-    QString caveat;
+    Observation whole = Observation::done();
     for (const QJsonValue &tenant : tenants) {
         const QString name = tenant["name"].toString();
         const QString hosts = tenant["hosts"].toString();
@@ -122,9 +122,10 @@ Task<Result<Observation>> observeEnforcement(kube::Client &client, Context &cont
             seen = co_await observeHosts(client, name, policy, hosts);
         if (!seen || seen->state != Observation::State::Done)
             co_return seen;
-        caveat = seen->note.isEmpty() ? caveat : seen->note;
+        if (!seen->isConfirmed)
+            whole = *seen;
     }
-    co_return Observation::done(caveat);
+    co_return whole;
 }
 
 } // namespace
