@@ -132,6 +132,15 @@ private slots:
              {"slurm.vni-clash", "drift.namespace-left", "tenant.node-held", "tenant.stuck", "hnc.type-reset"})
             VERIFY_CONTAINS(codes.join(' '), code);
     }
+
+    void knowsAListedTypeByAnySpelling()
+    {
+        const QString path = "/apis/hnc.x-k8s.io/v1alpha2/hncconfigurations/config";
+        QJsonArray types = m_sandbox.get(path).value("spec")["resources"].toArray();
+        types.append(QJsonObject{{"resource", "Secret"}, {"mode", "Ignore"}});
+        QVERIFY(m_sandbox.api("PATCH", path, {{"spec", QJsonObject{{"resources", types}}}}).ok());
+        QVERIFY(!findings().contains("hnc.type-reset"));
+    }
 };
 
 TENURE_TEST(DoctorTest)
