@@ -3,6 +3,8 @@
 #include "Checks.h"
 #include "Template.h"
 
+#include <QRegularExpression>
+
 namespace tenure::slurm {
 namespace {
 
@@ -179,21 +181,23 @@ Files withStandInNode(const Files &files)
 Files withOption(const Files &files, const QString &key, const QString &option, const QString &value)
 {
     const QString setting = option + u'=' + value;
+    // A backslash may continue the line after any comma.
+    const QRegularExpression given(R"((?:^|,)(?:\\\s*\n)?()" + QRegularExpression::escape(option) + "=[^,]*)",
+                                   QRegularExpression::CaseInsensitiveOption);
     bool found = false;
     Files result = rewritten(files, Dialect::Template, [&](const Statement &statement) -> QList<Replacement> {
         const Pair &pair = statement.pairs.first();
         if (pair.name.compare(key, Qt::CaseInsensitive) != 0 || grammarOf(statement.file) != mainFile)
             return {};
         found = true;
-        QString written = files[statement.file].sliced(pair.valueSpan.start, pair.valueSpan.length);
-        QStringList options = written.remove(u'"').split(u',', Qt::SkipEmptyParts);
-        const auto same = std::ranges::find_if(
-            options, [&option](const QString &each) { return each.startsWith(option + u'=', Qt::CaseInsensitive); });
-        if (same == options.end())
-            options.append(setting);
-        else
-            *same = setting;
-        return {{.span = pair.valueSpan, .text = options.join(u',')}};
+        const bool isQuoted = files[statement.file].at(pair.valueSpan.start) == u'"' && !pair.value.startsWith(u'"');
+        const Span inside = isQuoted ? Span{pair.valueSpan.start + 1, pair.valueSpan.length - 2} : pair.valueSpan;
+        const QString written = files[statement.file].sliced(inside.start, inside.length);
+        if (const auto same = given.match(written); same.hasMatch())
+            return {
+                {.span = {inside.start + int(same.capturedStart(1)), int(same.capturedLength(1))}, .text = setting}};
+        return {{.span = {inside.end(), 0},
+                 .text = written.isEmpty() || written.endsWith(u',') ? setting : u',' + setting}};
     });
     if (!found)
         appendLine(result[mainFile], key + u'=' + setting);

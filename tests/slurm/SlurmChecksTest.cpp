@@ -198,6 +198,25 @@ private slots:
                  before - QSet<QString>{"n02"});
     }
 
+    void setsAnOptionAndLeavesTheRest_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("given") << "a,VNIs=1-9,b # c" << "a,vnis=5-9,b # c";
+        QTest::newRow("missing") << "a # c" << "a,vnis=5-9 # c";
+        QTest::newRow("continued") << "a,\\\r\nvnis=1-9" << "a,\\\r\nvnis=5-9";
+        QTest::newRow("quoted") << "\"a b,vnis=1-9\"" << "\"a b,vnis=5-9\"";
+        QTest::newRow("empty") << "\"\"" << "\"vnis=5-9\"";
+    }
+
+    void setsAnOptionAndLeavesTheRest()
+    {
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        const Files files{{mainFile, "SwitchParameters=" + before}};
+        QCOMPARE(withOption(files, "SwitchParameters", "vnis", "5-9").value(mainFile), "SwitchParameters=" + after);
+    }
+
     void startersAreValid()
     {
         Files files = with("TopologyPlugin=topology/tree");
