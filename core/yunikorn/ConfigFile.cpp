@@ -56,15 +56,16 @@ Problems ConfigFile::locate(Problems problems, const QString &fileName) const
     for (Problem &problem : problems) {
         const QString key = problem.place.target.part;
         Place place{.file = fileName, .field = problem.place.field, .line = isBare() ? problem.place.line : 0};
-        for (const Stored &stored : m_maps) {
-            const QString packedKey = stored.map.packedKey(key);
-            if (packedKey.isEmpty() && !stored.map.data.contains(key))
-                continue;
+        const auto stored = std::find_if(m_maps.crbegin(), m_maps.crend(), [&key](const Stored &each) {
+            return each.map.data.contains(key) || !each.map.packedKey(key).isEmpty();
+        });
+        if (stored != m_maps.crend()) {
+            const QString packedKey = stored->map.packedKey(key);
             const YamlPath path = packedKey.isEmpty() ? YamlPath{"data", key} : YamlPath{"binaryData", packedKey};
-            const YamlEntry entry = m_tree.nearest(*m_tree.documents().at(stored.document), stored.path + path);
+            const YamlEntry entry = m_tree.nearest(*m_tree.documents().at(stored->document), stored->path + path);
             const bool keepsLines = packedKey.isEmpty() && entry.value->style == YamlNode::Style::Literal;
             place.line = keepsLines ? entry.value->line + problem.place.line : entry.key->line;
-            if (!keepsLines && problem.place.line > 0 && &stored == &m_maps.last())
+            if (!keepsLines && problem.place.line > 0)
                 problem.message =
                     Tr::tr("In line %1 of %2: %3").arg(QString::number(problem.place.line), key, problem.message);
         }

@@ -55,7 +55,13 @@ Status addManifest(Workload &workload, const Manifest &manifest)
     if (const QString bad = badQuantityIn(source["spec"]); !bad.isEmpty())
         return refuse(Tr::tr("%1 asks for “%2”, which is not a quantity such as 500m or 2Gi.").arg(name, bad));
     const JsonView count = spec[spec["parallelism"].exists() ? "parallelism" : "replicas"];
-    const qsizetype copies = count.exists() ? count.text().toLongLong() : 1;
+    bool isNumber = true;
+    qsizetype copies = count.exists() ? count.text().toLongLong(&isNumber) : 1;
+    if (!isNumber || copies < 0)
+        return refuse(Tr::tr("the number of pods of %1 is not a whole number from 0.").arg(name));
+    // A Job runs no more pods at once than it has to complete.
+    if (const qsizetype completions = spec["completions"].text().toLongLong(); completions > 0)
+        copies = std::min(copies, completions);
     if (copies > mostPods - workload.pods.size())
         return refuse(Tr::tr("that makes more than the limit of %L1 pods.").arg(mostPods));
 
@@ -96,7 +102,8 @@ std::optional<Workload> parseInPieces(const QString &text)
     const auto work = [&] {
         for (size_t i = next++; i < pieces.size() && !failed; i = next++) {
             const qsizetype start = starts.at(qsizetype(i));
-            const auto tree = YamlTree::parse(text.mid(start, starts.at(qsizetype(i) + 1) - start));
+            const auto tree =
+                YamlTree::parse(text.mid(start, starts.at(qsizetype(i) + 1) - start), MergeRule::LaterWins);
             const auto piece = tree && tree->aliases().isEmpty() ? workloadOf(*tree) : Error();
             pods += piece ? piece->pods.size() : 0;
             if (piece && pods <= mostPods)

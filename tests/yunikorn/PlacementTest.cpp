@@ -159,8 +159,17 @@ spec:
         for (const char *text :
              {"{kind: pod, metadata: {name: a}, spec: {containers: []}}", "{kind: Pod}",
               "{kind: Pod, metadata: {name: a}, spec: {containers: [{resources: {requests: {cpu: 1GB}}}]}}",
+              "{kind: Deployment, metadata: {name: a}, spec: {replicas: three, template: {}}}",
               "{kind: Job, metadata: {name: a}, spec: {parallelism: 100001, template: {}}}"})
             QVERIFY2(!Workload::parse(text), text);
+    }
+
+    void aJobRunsNoMorePodsThanItCompletes()
+    {
+        const auto workload =
+            Workload::parse("{kind: Job, metadata: {name: a}, spec: {parallelism: 9, completions: 2, template: {}}}");
+        VERIFY_OK(workload);
+        QCOMPARE(workload->pods.size(), 2);
     }
 
     void readsALongStreamInOrder()
@@ -172,6 +181,7 @@ spec:
         QCOMPARE(workload->pods.size(), 3000);
         QCOMPARE(workload->pods.at(2500).name, "p2500");
         VERIFY_CONTAINS(Workload::parse(text + "---\nname: x\n").error().text(), "Line 9002:");
+        QCOMPARE(Workload::parse(text + "---\nkind: Pod\nmetadata: {name: a, <<: {name: b}}\n")->pods.last().name, "b");
     }
 
     void saysLimitsInPlainWords()

@@ -127,6 +127,18 @@ private slots:
         QVERIFY(!repacked->text().contains("\ndata:"));
     }
 
+    void namesTheLineOfQuotedQueuesInTheDefaults()
+    {
+        const auto file = ConfigFile::parse("kind: ConfigMap\nmetadata: {name: yunikorn-defaults}\n"
+                                            "data: {queues.yaml: \"partitions: []\\nnope: 1\"}\n"
+                                            "---\nkind: ConfigMap\nmetadata: {name: yunikorn-configs}\n",
+                                            {});
+        VERIFY_OK(file);
+        const Problem problem = file->locate(check(file->config(), file->settings()), "file").value(0);
+        QCOMPARE(problem.place.line, 3);
+        VERIFY_CONTAINS(problem.message, "In line 2 of queues.yaml");
+    }
+
     void readsTheReleaseOfAnImage()
     {
         QCOMPARE(Release::ofImage("registry:5000/apache/yunikorn:scheduler-1.5.2@sha256:ab")->text(), "1.5.2");
