@@ -151,6 +151,9 @@ Result<QList<QVariantList>> Journal::run(const QString &statement, const QVarian
         for (int column = 0; column < columns; ++column)
             row.append(query.value(column));
     }
+    // A damaged page ends the rows early.
+    if (query.lastError().isValid())
+        return journalFault(m_folder, query.lastError().databaseText());
     return rows;
 }
 
