@@ -57,7 +57,7 @@ QString allowanceSentence(const AllowanceSentences &sentences, quint64 applicati
     // A count beyond what a plural takes is beyond any cluster too.
     const bool isCounted = applications > 0 && applications <= INT_MAX;
     if (!isCounted && max.isEmpty())
-        return Tr::tr("Nothing is limited here.");
+        return Tr::tr("This limit holds nothing back.");
     const QString sentence =
         isCounted ? Tr::tr(max.isEmpty() ? sentences.applications : sentences.both, nullptr, int(applications))
                   : Tr::tr(sentences.resources);
@@ -111,6 +111,8 @@ QString Bound::title() const
 
 QString Bound::description() const
 {
+    if (kind == Kind::Queue && maxApplications == 0 && max.isEmpty())
+        return Tr::tr("Everyone together may run without limit.");
     if (kind == Kind::Queue)
         return allowanceSentence(forEveryone, maxApplications, max);
     if (isWildcard)

@@ -133,15 +133,25 @@ private slots:
             VERIFY_CONTAINS(codes.join(' '), code);
     }
 
-    void knowsAListedTypeByAnySpelling()
+    void takesNoOtherTypeForSecrets()
     {
+        const auto definition = parseYaml(
+            "{metadata: {name: sealedsecrets.example.org}, spec: {group: example.org, scope: Namespaced, "
+            "names: {kind: SealedSecret, plural: sealedsecrets}, "
+            "versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}}");
+        QVERIFY(m_sandbox
+                    .api("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions",
+                         definition->first().value.toObject())
+                    .ok());
         const QString path = "/apis/hnc.x-k8s.io/v1alpha2/hncconfigurations/config";
         QJsonArray types = m_sandbox.get(path).value("spec")["resources"].toArray();
-        types.append(QJsonObject{{"resource", "Secret"}, {"mode", "Ignore"}});
-        QVERIFY(m_sandbox.api("PATCH", path, {{"spec", QJsonObject{{"resources", types}}}}).ok());
-        QVERIFY(!findings().contains("hnc.type-reset"));
+        types.append(QJsonObject{{"group", "example.org"}, {"resource", "sealedsecrets"}, {"mode", "Ignore"}});
+        const QJsonObject changes{{"spec", QJsonObject{{"resources", types}}}};
+        QTRY_VERIFY_WITH_TIMEOUT(m_sandbox.api("PATCH", path, changes).ok(), 30'000);
+        VERIFY_CONTAINS(findings().join(' '), "hnc.type-reset");
     }
 };
 
 TENURE_TEST(DoctorTest)
 #include "DoctorTest.moc"
+#include "base/Yaml.h"
