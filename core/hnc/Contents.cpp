@@ -1,5 +1,6 @@
 #include "Contents.h"
 
+#include "Object.h"
 #include "base/Tr.h"
 
 namespace tenure::hnc {
@@ -27,7 +28,7 @@ Task<Contents> listContents(kube::Client &client, QString ns, QList<kube::Resour
     std::vector<Task<Result<QList<QJsonObject>>>> requests;
     for (const kube::Resource &resource : std::as_const(resources)) {
         requests.push_back(client.list(resource.in(ns)
-                                           .labelled("!hnc.x-k8s.io/inherited-from")
+                                           .labelled(QString("!") + inheritedLabel)
                                            .withFields("metadata.name!=kube-root-ca.crt")
                                            .metadataOnly()));
     }

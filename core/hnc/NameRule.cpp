@@ -23,9 +23,7 @@ Task<Result<NameRule>> discoverNameRule(kube::Client &client)
     const auto manager = co_await client.get(deployments, "hnc-controller-manager");
     if (manager) {
         const QString option = "--included-namespace-regex=";
-        const QJsonArray containers = manager->value("spec")["template"]["spec"]["containers"].toArray();
-        for (const auto &item : containers) {
-            const QJsonValue container = item;
+        for (const QJsonValue &container : itemsOf(manager->value("spec")["template"]["spec"]["containers"])) {
             for (const QString &argument : toStringList(container["args"])) {
                 if (argument.startsWith(option))
                     co_return NameRule(argument.sliced(option.size()));

@@ -9,9 +9,7 @@ QList<ObjectType> typesIn(const QJsonObject &list)
 {
     const QString apiVersion = list["groupVersion"].toString();
     QList<ObjectType> types;
-    const QJsonArray resources = list["resources"].toArray();
-    for (const auto &item : resources) {
-        const QJsonValue resource = item;
+    for (const QJsonValue &resource : itemsOf(list["resources"])) {
         const QJsonArray verbs = resource["verbs"].toArray();
         if (resource["namespaced"].toBool() && verbs.contains("list") && verbs.contains("delete")) {
             types.append({apiVersion.section(u'/', -2, -2), apiVersion.section(u'/', -1), resource["name"].toString(),
@@ -51,13 +49,10 @@ Task<Result<QList<ObjectType>>> discoverTypes(kube::Client &client)
     if (!served)
         co_return served.error();
     QStringList paths{"/api/v1"};
-    const QJsonArray groups = served->value("groups").toArray();
-    for (const auto &item : groups) {
-        const QJsonValue group = item;
+    for (const QJsonValue &group : itemsOf(served->value("groups"))) {
         paths.append("/apis/" + group["preferredVersion"]["groupVersion"].toString());
-        const QJsonArray versions = group["versions"].toArray();
-        for (const auto &version : versions)
-            paths.append("/apis/" + version.toObject().value("groupVersion").toString());
+        for (const QJsonValue &version : itemsOf(group["versions"]))
+            paths.append("/apis/" + version["groupVersion"].toString());
     }
     paths.removeDuplicates();
 

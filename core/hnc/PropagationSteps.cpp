@@ -146,9 +146,8 @@ Task<Result<Observation>> observeClashes(kube::Client &client, Context &context)
     if (!hierarchies)
         co_return hierarchies.error();
     State state;
-    const QJsonArray types = context.arguments.value("types").toArray();
-    for (const auto &item : types) {
-        const QJsonValue json = item;
+    const QList<QJsonValue> types = itemsOf(context.arguments.value("types"));
+    for (const QJsonValue &json : types) {
         const Object::Query query = Object::Query::sourcesOf(ObjectType::fromJson(json));
         const auto sources = co_await listObjects(client, query);
         if (!sources)

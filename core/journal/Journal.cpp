@@ -171,19 +171,16 @@ Status Journal::inTransaction(const std::function<Status()> &work)
 
 Result<qint64> Journal::add(const Record &record)
 {
-    QList<Edit> targets;
-    for (const Edit &edit : record.edits)
-        targets.append({edit.target, {}, {}});
     const QString edits = storedText(toJson(record.edits));
     qint64 id = 0;
     const Status added = inTransaction([&]() -> Status {
         Wordings wordings(m_connection);
-        auto done =
-            run("INSERT INTO changes (site, run, context, who, summary, started, state, resumable, targets, digest, "
-                "memory, marks, marked) VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?)",
-                {m_site, record.run, record.context, wordings.stored(record.who), wordings.stored(record.summary),
-                 record.started.toString(Qt::ISODate), record.stateName(), storedText(toJson(targets)), digestOf(edits),
-                 storedText(record.memory), record.marks, record.isMarked});
+        auto done = run(
+            "INSERT INTO changes (site, run, context, who, summary, started, state, resumable, targets, digest, "
+            "memory, marks, marked) VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?)",
+            {m_site, record.run, record.context, wordings.stored(record.who), wordings.stored(record.summary),
+             record.started.toString(Qt::ISODate), record.stateName(), storedText(toJson(withoutValues(record.edits))),
+             digestOf(edits), storedText(record.memory), record.marks, record.isMarked});
         if (done)
             done = run("SELECT last_insert_rowid()");
         if (done) {

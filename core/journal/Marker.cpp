@@ -66,12 +66,8 @@ QJsonObject Marker::object() const
 {
     QByteArray packed = packedEdits(edits);
     const bool fits = packed.size() <= maxPackedSize;
-    if (!fits) {
-        QList<Edit> targets;
-        for (const Edit &edit : edits)
-            targets.append({edit.target, {}, {}});
-        packed = packedEdits(targets);
-    }
+    if (!fits)
+        packed = packedEdits(withoutValues(edits));
     const auto word = [](bool flag) { return flag ? "true" : "false"; };
     QJsonObject metadata{{"name", name()},
                          {"labels", QJsonObject{{"tenure/run", run}}},

@@ -81,6 +81,14 @@ change::Step stepFrom(const QJsonValue &json)
     return step;
 }
 
+QList<Edit> withoutValues(const QList<Edit> &edits)
+{
+    QList<Edit> bare;
+    for (const Edit &edit : edits)
+        bare.append({edit.target, {}, {}});
+    return bare;
+}
+
 QList<Edit> reversed(QList<Edit> edits)
 {
     for (Edit &edit : edits)

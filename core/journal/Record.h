@@ -62,6 +62,8 @@ QList<Edit> editsFrom(const QJsonValue &json);
 QJsonObject toJson(const change::Step &step);
 change::Step stepFrom(const QJsonValue &json);
 
+/// The same targets, each from null to null.
+QList<Edit> withoutValues(const QList<Edit> &edits);
 /// The edits that take these back.
 QList<Edit> reversed(QList<Edit> edits);
 

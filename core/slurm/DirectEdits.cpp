@@ -3,6 +3,7 @@
 #include "ConfigMap.h"
 #include "base/TextDiff.h"
 #include "base/Tr.h"
+#include "base/Xname.h"
 #include "slurmconf/Template.h"
 
 namespace tenure::slurm {
@@ -11,8 +12,7 @@ namespace {
 /// Whether `draft` has each line that the edit added, and none that it removed.
 bool hasEdit(const QString &draft, const QString &before, const QString &after)
 {
-    const QStringList lines = draft.split(u'\n');
-    const QSet<QString> present(lines.begin(), lines.end());
+    const NameSet present = toSet(draft.split(u'\n'));
     return std::ranges::all_of(diffLines(before, after, 0), [&present](const DiffLine &line) {
         return line.kind == DiffLine::Kind::Gap || present.contains(line.text) == (line.kind == DiffLine::Kind::Added);
     });

@@ -170,12 +170,7 @@ Result<Observation> judgeGenerated(const Files &files, const QJsonObject &argume
         if (problem.isError() && !arguments["excused"].toArray().contains(problem.message))
             return refusal(problem.location() + ": " + problem.message, Tr::tr("Correct the template."));
     }
-    QStringList wrong = hostsIn(arguments, "gained");
-    wrong.removeIf([&config](const QString &name) { return config.nodeIndex.contains(name); });
-    for (const QString &name : hostsIn(arguments, "lost")) {
-        if (config.nodeIndex.contains(name))
-            wrong.append(name);
-    }
+    const QStringList wrong = misplacedNodes(arguments, config.nodeNames());
     if (!wrong.isEmpty())
         return refusal(Tr::tr("They are wrong about %1.").arg(foldHostList(wrong)),
                        Tr::tr("Check the cluster's HSM group."));

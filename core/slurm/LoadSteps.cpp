@@ -131,12 +131,7 @@ Seen observeLoaded(kube::Client &client, Context &context)
     if (!survey)
         co_return waitingUnlessFatal(survey.error());
 
-    QStringList wrong = hostsIn(context.arguments, "gained");
-    wrong.removeIf([&survey](const QString &name) { return survey->nodes.contains(name); });
-    for (const QString &name : hostsIn(context.arguments, "lost")) {
-        if (survey->nodes.contains(name))
-            wrong.append(name);
-    }
+    const QStringList wrong = misplacedNodes(context.arguments, toSet(survey->nodes.keys()));
     if (!wrong.isEmpty()) {
         co_return Error(Error::Kind::Failed,
                         Tr::tr("Slurm cluster %1 has loaded the new files, but is wrong about %2.")

@@ -2,6 +2,7 @@
 
 #include "Controller.h"
 #include "base/Tr.h"
+#include "base/Xname.h"
 
 namespace tenure::slurm {
 namespace {
@@ -39,8 +40,7 @@ Task<Result<QStringList>> nextCancellation(const Controller &controller, Context
     const auto jobs = co_await controller.jobs();
     if (!jobs)
         co_return jobs.error();
-    const QStringList reviewed = toStringList(context.arguments.value("jobs"));
-    const QSet<QString> wanted(reviewed.begin(), reviewed.end());
+    const NameSet wanted = toSet(toStringList(context.arguments.value("jobs")));
     QStringList ids;
     for (const Survey::Job &job : *jobs) {
         if (wanted.contains(job.id))
@@ -91,7 +91,7 @@ Seen observeJobs(kube::Client &client, Context &context)
     const QStringList nodes = hostsIn(context.arguments, "nodes");
     QStringList titles;
     QStringList table;
-    for (const Survey::Job &job : jobsOn(*jobs, {nodes.begin(), nodes.end()})) {
+    for (const Survey::Job &job : jobsOn(*jobs, toSet(nodes))) {
         titles.append(job.title());
         table.append(Tr::tr("%1 on %2, time left %3").arg(job.title(), foldHostList(job.nodes), job.timeLeft));
     }

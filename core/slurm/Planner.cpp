@@ -7,6 +7,7 @@
 #include "ResourcePlan.h"
 #include "Rollout.h"
 #include "base/Tr.h"
+#include "base/Xname.h"
 #include "change/Restoring.h"
 
 namespace tenure::slurm {
@@ -45,8 +46,7 @@ public:
                 retire(cluster);
                 continue;
             }
-            const QStringList leaving = m_wish.nodes.value(name).leaving;
-            drain(cluster, {leaving.begin(), leaving.end()});
+            drain(cluster, toSet(m_wish.nodes.value(name).leaving));
             const auto editsFiles = [&name](const Edit &edit) {
                 return edit.target == rolloutTarget(name) || edit.target == fileTarget(name, edit.target.part);
             };

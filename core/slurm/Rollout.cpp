@@ -2,6 +2,7 @@
 
 #include "DirectEdits.h"
 #include "base/Tr.h"
+#include "base/Xname.h"
 #include "slurmconf/Template.h"
 
 namespace tenure::slurm {
@@ -56,7 +57,7 @@ void Rollout::chooseNodes(const Wish &wish)
 {
     const NodeChange change = wish.nodes.value(m_cluster.name);
     m_machines = change.arriving;
-    m_drained = m_leaving = {change.leaving.begin(), change.leaving.end()};
+    m_drained = m_leaving = toSet(change.leaving);
 
     // The Job takes the whole group, whatever else has happened to it since the last run.
     if ((hasTemplates() || isRegeneration()) && !m_cluster.primary && wish.groups.contains(m_cluster.hsmGroup)) {

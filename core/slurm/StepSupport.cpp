@@ -21,6 +21,13 @@ QStringList hostsIn(const QJsonObject &arguments, const char *key)
     return names ? *names : QStringList();
 }
 
+QStringList misplacedNodes(const QJsonObject &arguments, const NameSet &nodes)
+{
+    QStringList lingering = hostsIn(arguments, "lost");
+    lingering.removeIf([&nodes](const QString &name) { return !nodes.contains(name); });
+    return without(hostsIn(arguments, "gained"), nodes) + lingering;
+}
+
 Result<Observation> waitingUnlessFatal(const Error &error)
 {
     using Kind = Error::Kind;

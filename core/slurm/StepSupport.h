@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Location.h"
+#include "base/Xname.h"
 #include "change/Runner.h"
 #include "kube/Client.h"
 
@@ -17,6 +18,9 @@ Step clusterStep(const QString &kind, const Location &location, const QString &s
 Location locationIn(const QJsonObject &arguments);
 /// The names of an argument that holds a host list.
 QStringList hostsIn(const QJsonObject &arguments, const char *key);
+
+/// Those of the argument "gained" that `nodes` lacks, and those of "lost" that it has.
+QStringList misplacedNodes(const QJsonObject &arguments, const NameSet &nodes);
 
 /// Waits if the controller is only not there or not answering yet; passes any other error on.
 Result<Observation> waitingUnlessFatal(const Error &error);

@@ -1,6 +1,7 @@
 #include "Assist.h"
 
 #include "base/Tr.h"
+#include "base/Xname.h"
 
 #include <QRegularExpression>
 
@@ -61,7 +62,7 @@ QString describeNodes(const QString &list, const Assist &assist)
     for (const QString &item : *items) {
         const QStringList members =
             item == "ALL" ? assist.config->nodeIndex.keys() : assist.config->nodeSets.value(item, {item});
-        nodes += QSet<QString>(members.begin(), members.end());
+        nodes += toSet(members);
     }
     QMap<QString, int> counts;
     for (const QString &node : std::as_const(nodes))

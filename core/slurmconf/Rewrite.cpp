@@ -2,6 +2,7 @@
 
 #include "Checks.h"
 #include "Template.h"
+#include "base/Xname.h"
 
 #include <QRegularExpression>
 
@@ -42,12 +43,6 @@ Files rewritten(Files files, Dialect dialect, Visit visit)
         text = result.append(QStringView(text).sliced(copied));
     }
     return files;
-}
-
-QStringList without(QStringList names, const QSet<QString> &gone)
-{
-    names.removeIf([&gone](const QString &name) { return gone.contains(name); });
-    return names;
 }
 
 QList<Replacement> dropDefinitions(const Statement &statement, const QSet<QString> &gone)
@@ -216,7 +211,7 @@ QSet<QString> nodesInBlocks(const Files &files)
             if (!statement.is(QLatin1String("NodeName")))
                 continue;
             const QStringList names = namesIn(statement.pairs.first());
-            nodes += QSet<QString>(names.begin(), names.end());
+            nodes += toSet(names);
         }
     }
     nodes.remove("DEFAULT");

@@ -1,6 +1,7 @@
 #include "Checks.h"
 
 #include "base/Tr.h"
+#include "base/Xname.h"
 
 namespace tenure::slurm {
 namespace {
@@ -65,7 +66,7 @@ void checkTopology(Report &report, const Reading &topology, const Config *config
         }
         if (nodes) {
             const QStringList names = hostsOf(report, statement, *nodes).value_or(QStringList());
-            connected += QSet<QString>(names.begin(), names.end());
+            connected += toSet(names);
             if (config)
                 requireNodes(report, *config, names, name.value, statement, *nodes, Effect::Logs);
         }

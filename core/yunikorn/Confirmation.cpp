@@ -75,7 +75,7 @@ change::Step confirmationStep(const QString &ns, const Settings &settings, const
     QJsonObject others;
     for (const QString &key : keys) {
         if (key != settings.queuesKey())
-            others[key] = settings.values.contains(key) ? settings.values[key] : QJsonValue();
+            others[key] = settings.valueOf(key);
     }
     const QString text = keys.contains(settings.queuesKey()) ? settings.queuesText() : QString();
     return {

@@ -36,7 +36,7 @@ const Rule *catcherOf(const Partition &partition, const QString &stamp, Release 
 
 Edit settingEdit(const Settings &settings, const QString &key, const QString &after)
 {
-    return {settingTarget(key), settings.values.contains(key) ? settings.values[key] : QJsonValue(), after};
+    return {settingTarget(key), settings.valueOf(key), after};
 }
 
 Fix trapFix(const Config &config, const Settings &settings)

@@ -9,7 +9,7 @@ namespace tenure::yunikorn {
 /// YuniKorn as a cluster has it.
 struct Installation {
     /// What an edit of a settingTarget() has as `before`.
-    QJsonValue currentValue(const Target &target) const;
+    QJsonValue currentValue(const Target &target) const { return settings.valueOf(target.part); }
     bool operator==(const Installation &) const = default;
 
     QString ns;

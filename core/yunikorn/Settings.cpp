@@ -107,6 +107,11 @@ Settings Settings::merge(const QList<ConfigMap> &maps, Release release)
     return settings;
 }
 
+QJsonValue Settings::valueOf(const QString &key) const
+{
+    return values.contains(key) ? values[key] : QJsonValue();
+}
+
 QString Settings::queuesKey() const
 {
     return values.value("service.policyGroup", "queues") + ".yaml";

@@ -32,6 +32,8 @@ struct Settings {
     /// Later maps replace earlier ones key by key.
     static Settings merge(const QList<ConfigMap> &maps, Release release);
 
+    /// As an edit of the key's settingTarget() holds it.
+    QJsonValue valueOf(const QString &key) const;
     /// "queues.yaml", unless `service.policyGroup` names another stem.
     QString queuesKey() const;
     /// Empty if there is none, which stands for Config::builtInText().

@@ -11,11 +11,6 @@ constexpr auto usualNamespace = "yunikorn";
 
 } // namespace
 
-QJsonValue Installation::currentValue(const Target &target) const
-{
-    return settings.values.contains(target.part) ? settings.values[target.part] : QJsonValue();
-}
-
 Store::Scheduler Store::Scheduler::read(JsonView object)
 {
     Scheduler scheduler{kube::Meta::read(object).ns, {}};
