@@ -17,9 +17,6 @@ change::Step setExceptionStep(const ObjectType &type, const Object &source, cons
 /// once `target` holds `value`. The step that writes this should come next.
 change::Step ruleOutClashesStep(const QList<ObjectType> &types, const Target &target, const QJsonValue &value);
 
-/// Waits until the copies in `gained` are there and those in `lost` are not.
-change::Step awaitCopiesStep(const ObjectType &type, const Spread &gained, const Spread &lost);
-
 /// The namespaces whose copies an edit of the target can change.
 QStringList reachOf(const Forest &forest, const Target &target);
 /// "Secret a/x would overwrite the one of that name in b."

@@ -1,5 +1,6 @@
 #include "Simulation.h"
 
+#include "CopiesStep.h"
 #include "PropagationSteps.h"
 #include "base/Tr.h"
 #include "change/Restoring.h"

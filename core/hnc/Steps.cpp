@@ -1,5 +1,6 @@
 #include "Steps.h"
 
+#include "CopiesStep.h"
 #include "PropagationSteps.h"
 #include "base/Tr.h"
 #include "base/Yaml.h"
@@ -271,6 +272,7 @@ void registerSteps(change::Runner &runner, kube::Client &client)
         {.observe = with(observeField), .perform = with(writeField), .commands = fieldCommands, .rights = fieldRights});
     runner.setHandler("hnc.await-repair", {.observe = with(observeRepair), .commands = describeCommands});
     registerPropagationSteps(runner, client);
+    registerCopiesStep(runner, client);
 }
 
 } // namespace tenure::hnc

@@ -19,7 +19,7 @@ change::Step setCascadingStep(const QString &name, bool allowed);
 /// Waits until none of the namespaces has a condition of this reason.
 change::Step awaitRepairStep(const QStringList &names, const QString &reason);
 
-/// Also registers those of PropagationSteps.h.
+/// Also registers those of PropagationSteps.h and CopiesStep.h.
 void registerSteps(change::Runner &runner, kube::Client &client);
 
 } // namespace tenure::hnc

@@ -7,9 +7,6 @@ namespace tenure::slurm {
 /// Waits until the operator has taken a SlurmCluster from `before` to `after`, and its Deployments are ready.
 Step awaitDeploymentsStep(const Location &location, const QJsonObject &after, const QJsonObject &before);
 
-/// Copies the primary's sssd.conf into the cluster's Secret. Its text is read when the step runs.
-Step copySssdStep(const Location &location);
-
 void registerClusterSteps(change::Runner &runner, kube::Client &client);
 
 } // namespace tenure::slurm

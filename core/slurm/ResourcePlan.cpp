@@ -5,6 +5,7 @@
 #include "JobSteps.h"
 #include "LoadSteps.h"
 #include "Manifest.h"
+#include "SssdStep.h"
 #include "base/Tr.h"
 #include "base/Yaml.h"
 #include "change/ObjectStep.h"

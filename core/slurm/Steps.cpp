@@ -5,6 +5,7 @@
 #include "JobSteps.h"
 #include "LoadSteps.h"
 #include "NodeSteps.h"
+#include "SssdStep.h"
 #include "StepRights.h"
 
 namespace tenure::slurm {
@@ -16,6 +17,7 @@ void registerSteps(change::Runner &runner, kube::Client &client)
     registerJobSteps(runner, client);
     registerLoadSteps(runner, client);
     registerNodeSteps(runner, client);
+    registerSssdStep(runner, client);
     addStepRights(runner);
 }
 

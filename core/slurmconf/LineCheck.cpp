@@ -1,5 +1,6 @@
 #include "LineCheck.h"
 
+#include "ValueCheck.h"
 #include "Values.h"
 #include "base/Tr.h"
 

@@ -10,7 +10,4 @@ std::optional<bool> parseBoolean(const QString &text);
 /// A time in seconds; INFINITE gives the largest number.
 std::optional<qint64> parseTime(const QString &text);
 
-/// Reports what is wrong with a pair's value, judged by its key alone. `worst` bounds the effect.
-void checkValue(Report &report, const Statement &statement, const Pair &pair, Effect worst);
-
 } // namespace tenure::slurm
