@@ -21,6 +21,7 @@ change::Step ruleOutClashesStep(const QList<ObjectType> &types, const Target &ta
 QStringList reachOf(const Forest &forest, const Target &target);
 /// "Secret a/x would overwrite the one of that name in b."
 QString clashSentence(const QString &kind, const QString &key, const QStringList &namespaces);
+
 void registerPropagationSteps(change::Runner &runner, kube::Client &client);
 
 } // namespace tenure::hnc

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "Report.h"
+#include "KeyTable.h"
+
+#include <optional>
 
 namespace tenure::slurm {
 

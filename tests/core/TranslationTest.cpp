@@ -1,6 +1,7 @@
 #include "base/Language.h"
 #include "base/Phrasebook.h"
 #include "base/Tr.h"
+#include "change/Runner.h"
 #include "journal/Marker.h"
 #include "slurmconf/Assist.h"
 #include "support/Registry.h"
@@ -245,4 +246,3 @@ private slots:
 
 TENURE_TEST(TranslationTest)
 #include "TranslationTest.moc"
-#include "change/Runner.h"

@@ -1,3 +1,4 @@
+#include "base/Yaml.h"
 #include "site/Draft.h"
 #include "support/Registry.h"
 #include "support/Tenants.h"
@@ -154,4 +155,3 @@ private slots:
 
 TENURE_TEST(DoctorTest)
 #include "DoctorTest.moc"
-#include "base/Yaml.h"
