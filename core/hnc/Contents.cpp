@@ -1,5 +1,6 @@
 #include "Contents.h"
 
+#include "Object.h"
 #include "base/Tr.h"
 
 namespace tenure::hnc {
@@ -9,11 +10,12 @@ QString Contents::loss(const QString &ns) const
     QStringList parts;
     for (auto it = names.begin(); it != names.end(); ++it)
         parts.append(QString("%1 (%2)").arg(it.key(), listed(it.value(), 8)));
-    if (!unlisted.isEmpty())
-        parts.append(Tr::tr("any %1, which could not be listed").arg(unlisted.join(", ")));
-    if (parts.isEmpty())
-        return Tr::tr("Namespace %1 is deleted, with anything in it.").arg(ns);
-    return Tr::tr("Namespace %1 is deleted, with all in it: %2.").arg(ns, parts.join("; "));
+    const QString known = parts.isEmpty()
+                              ? Tr::tr("Namespace %1 is deleted, with anything in it.").arg(ns)
+                              : Tr::tr("Namespace %1 is deleted, with all in it: %2.").arg(ns, parts.join("; "));
+    if (unlisted.isEmpty())
+        return known;
+    return known + u' ' + Tr::tr("It may also hold %1, which could not be listed.").arg(unlisted.join(", "));
 }
 
 Task<Contents> listContents(kube::Client &client, QString ns, QList<kube::Resource> resources)
@@ -26,7 +28,7 @@ Task<Contents> listContents(kube::Client &client, QString ns, QList<kube::Resour
     std::vector<Task<Result<QList<QJsonObject>>>> requests;
     for (const kube::Resource &resource : std::as_const(resources)) {
         requests.push_back(client.list(resource.in(ns)
-                                           .labelled("!hnc.x-k8s.io/inherited-from")
+                                           .labelled(QString("!") + inheritedLabel)
                                            .withFields("metadata.name!=kube-root-ca.crt")
                                            .metadataOnly()));
     }

@@ -27,9 +27,9 @@ Result<Observation> judgeMode(const QJsonObject &config, const Context &context)
     }
     if (now.mode == context.text("from") && !context.performed)
         return Observation::toDo();
-    Error error = changedMeanwhile(Tr::tr("The mode of %1").arg(id));
-    error.advice = Tr::tr("Each start of TAPMS resets the modes. Review the change again.");
-    return error;
+    return Error(Error::Kind::Conflict,
+                 Tr::tr("The mode of %1 was changed by someone else after the plan was made.").arg(id),
+                 Tr::tr("Each start of TAPMS resets the modes. Review the change again."));
 }
 
 Task<Result<Observation>> observeMode(kube::Client &client, Context &context)
@@ -92,7 +92,9 @@ Result<Observation> judgeException(const QJsonObject &object, const Context &con
         return Observation::done();
     if (now.inheritedFrom.isEmpty() && now.exception == Exception(context.arguments["from"]) && !context.performed)
         return Observation::toDo();
-    return changedMeanwhile(now.title());
+    return Error(Error::Kind::Conflict,
+                 Tr::tr("%1 was changed by someone else after the plan was made.").arg(now.title()),
+                 Tr::tr("Review the change again."));
 }
 
 Task<Result<Observation>> observeException(kube::Client &client, Context &context)
@@ -144,9 +146,8 @@ Task<Result<Observation>> observeClashes(kube::Client &client, Context &context)
     if (!hierarchies)
         co_return hierarchies.error();
     State state;
-    const QJsonArray types = context.arguments.value("types").toArray();
-    for (const auto &item : types) {
-        const QJsonValue json = item;
+    const QList<QJsonValue> types = itemsOf(context.arguments.value("types"));
+    for (const QJsonValue &json : types) {
         const Object::Query query = Object::Query::sourcesOf(ObjectType::fromJson(json));
         const auto sources = co_await listObjects(client, query);
         if (!sources)
@@ -157,57 +158,6 @@ Task<Result<Observation>> observeClashes(kube::Client &client, Context &context)
         return judgeClashes({{*namespaces, {{}, *hierarchies}}, {}, state.propagation}, arguments);
     };
     co_return co_await client.scope().inBackground<Observation>(judge);
-}
-
-/// The keys of the copies in a step's spread, each with the namespace of its source.
-QMap<QString, QString> copiesIn(const QJsonValue &spread)
-{
-    QMap<QString, QString> copies;
-    const QJsonObject sources = spread.toObject();
-    for (auto it = sources.begin(); it != sources.end(); ++it) {
-        for (const QString &ns : toStringList(it.value()))
-            copies.insert(ns + u'/' + it.key().section(u'/', 1), it.key().section(u'/', 0, 0));
-    }
-    return copies;
-}
-
-/// One request for all these copies, as narrow as it can be.
-Object::Query queryFor(const ObjectType &type, const QStringList &keys)
-{
-    const auto shared = [&keys](int section) {
-        const auto part = [section](const QString &key) { return key.section(u'/', section, section); };
-        const QString first = part(keys.value(0));
-        return std::ranges::all_of(keys, [&](const QString &key) { return part(key) == first; }) ? first : QString();
-    };
-    return {type, shared(0), shared(1), inheritedLabel};
-}
-
-Task<Result<Observation>> observeCopies(kube::Client &client, Context &context)
-{
-    const QMap<QString, QString> gained = copiesIn(context.arguments.value("gained"));
-    const QMap<QString, QString> lost = copiesIn(context.arguments.value("lost"));
-    QStringList missing = gained.keys();
-    QStringList left = lost.keys();
-    const Object::Query query = queryFor(typeIn(context), missing + left);
-    const auto copies = co_await listObjects(client, query);
-    if (!copies)
-        co_return copies.error();
-    missing.removeIf([&](const QString &key) { return copies->value(key).inheritedFrom == gained[key]; });
-    left.removeIf([&](const QString &key) { return copies->value(key).inheritedFrom != lost[key]; });
-    if (!missing.isEmpty())
-        co_return Observation::waiting(Tr::tr("HNC has not yet made %1.").arg(listed(missing, 3)));
-    if (!left.isEmpty())
-        co_return Observation::waiting(Tr::tr("HNC has not yet deleted %1.").arg(listed(left, 3)));
-    co_return Observation::done(
-        Tr::tr("Copies made: %1. Copies gone: %2.").arg(QString::number(gained.size()), QString::number(lost.size())));
-}
-
-QJsonObject spreadToJson(const Spread &spread)
-{
-    QJsonObject json;
-    for (auto it = spread.begin(); it != spread.end(); ++it)
-        json[it.key()] = QJsonArray::fromStringList(it.value());
-    return json;
 }
 
 QStringList modeCommands(const QJsonObject &arguments)
@@ -227,12 +177,6 @@ QStringList exceptionCommands(const QJsonObject &arguments)
     for (auto it = changes.begin(); it != changes.end(); ++it)
         operands.append(it->isNull() ? it.key() + u'-' : it.key() + u'=' + it->toString());
     return {change::kubectl("annotate", sourceResource(arguments), operands)};
-}
-
-QStringList copiesCommands(const QJsonObject &arguments)
-{
-    return {change::kubectl("get", ObjectType::fromJson(arguments["type"]).resource(),
-                            {"--all-namespaces", QString("--selector=") + inheritedLabel})};
 }
 
 } // namespace
@@ -285,16 +229,6 @@ change::Step ruleOutClashesStep(const QList<ObjectType> &types, const Target &ta
             .sentence = Tr::tr("Check once more that no copy would overwrite an object")};
 }
 
-change::Step awaitCopiesStep(const ObjectType &type, const Spread &gained, const Spread &lost)
-{
-    QString sentence = Tr::tr("See the copies of %1 change");
-    if (gained.isEmpty() || lost.isEmpty())
-        sentence = lost.isEmpty() ? Tr::tr("See the copies of %1 appear") : Tr::tr("See the copies of %1 go");
-    return {.kind = "hnc.await-copies",
-            .arguments = {{"type", type.toJson()}, {"gained", spreadToJson(gained)}, {"lost", spreadToJson(lost)}},
-            .sentence = sentence.arg(type.plural)};
-}
-
 QStringList reachOf(const Forest &forest, const Target &target)
 {
     return kindOf(target) == TargetKind::Type ? forest.names() : forest.subtree(target.name);
@@ -303,12 +237,6 @@ QStringList reachOf(const Forest &forest, const Target &target)
 QString clashSentence(const QString &kind, const QString &key, const QStringList &namespaces)
 {
     return Tr::tr("%1 %2 would overwrite the %1 of that name in %3.").arg(kind, key, listed(namespaces));
-}
-
-Error changedMeanwhile(const QString &what)
-{
-    return {Error::Kind::Conflict, Tr::tr("%1 was changed by someone else after the plan was made.").arg(what),
-            Tr::tr("Review the change again.")};
 }
 
 void registerPropagationSteps(change::Runner &runner, kube::Client &client)
@@ -328,9 +256,6 @@ void registerPropagationSteps(change::Runner &runner, kube::Client &client)
                                             .commands = exceptionCommands,
                                             .rights = exceptionRights});
     runner.setHandler("hnc.rule-out-clashes", {.observe = with(observeClashes)});
-    runner.setHandler(
-        "hnc.await-copies",
-        {.observe = with(observeCopies), .timeout = std::chrono::minutes(10), .commands = copiesCommands});
 }
 
 } // namespace tenure::hnc

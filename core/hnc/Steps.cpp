@@ -1,5 +1,6 @@
 #include "Steps.h"
 
+#include "CopiesStep.h"
 #include "PropagationSteps.h"
 #include "base/Tr.h"
 #include "base/Yaml.h"
@@ -111,7 +112,10 @@ Result<Observation> judgeField(const QJsonObject &hierarchy, const Context &cont
         return Observation::done();
     if (value == context.arguments["from"] && !context.performed)
         return Observation::toDo();
-    return changedMeanwhile(Tr::tr("The hierarchy of namespace %1").arg(context.text("name")));
+    return Error(Error::Kind::Conflict,
+                 Tr::tr("The hierarchy of namespace %1 was changed by someone else after the plan was made.")
+                     .arg(context.text("name")),
+                 Tr::tr("Review the change again."));
 }
 
 Task<Result<Observation>> observeField(kube::Client &client, Context &context)
@@ -268,6 +272,7 @@ void registerSteps(change::Runner &runner, kube::Client &client)
         {.observe = with(observeField), .perform = with(writeField), .commands = fieldCommands, .rights = fieldRights});
     runner.setHandler("hnc.await-repair", {.observe = with(observeRepair), .commands = describeCommands});
     registerPropagationSteps(runner, client);
+    registerCopiesStep(runner, client);
 }
 
 } // namespace tenure::hnc

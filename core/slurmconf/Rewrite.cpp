@@ -2,6 +2,9 @@
 
 #include "Checks.h"
 #include "Template.h"
+#include "base/Xname.h"
+
+#include <QRegularExpression>
 
 namespace tenure::slurm {
 namespace {
@@ -40,12 +43,6 @@ Files rewritten(Files files, Dialect dialect, Visit visit)
         text = result.append(QStringView(text).sliced(copied));
     }
     return files;
-}
-
-QStringList without(QStringList names, const QSet<QString> &gone)
-{
-    names.removeIf([&gone](const QString &name) { return gone.contains(name); });
-    return names;
 }
 
 QList<Replacement> dropDefinitions(const Statement &statement, const QSet<QString> &gone)
@@ -179,21 +176,23 @@ Files withStandInNode(const Files &files)
 Files withOption(const Files &files, const QString &key, const QString &option, const QString &value)
 {
     const QString setting = option + u'=' + value;
+    // A backslash may continue the line after any comma.
+    const QRegularExpression given(R"((?:^|,)(?:\\\s*\n)?()" + QRegularExpression::escape(option) + "=[^,]*)",
+                                   QRegularExpression::CaseInsensitiveOption);
     bool found = false;
     Files result = rewritten(files, Dialect::Template, [&](const Statement &statement) -> QList<Replacement> {
         const Pair &pair = statement.pairs.first();
         if (pair.name.compare(key, Qt::CaseInsensitive) != 0 || grammarOf(statement.file) != mainFile)
             return {};
         found = true;
-        QString written = files[statement.file].sliced(pair.valueSpan.start, pair.valueSpan.length);
-        QStringList options = written.remove(u'"').split(u',', Qt::SkipEmptyParts);
-        const auto same = std::ranges::find_if(
-            options, [&option](const QString &each) { return each.startsWith(option + u'=', Qt::CaseInsensitive); });
-        if (same == options.end())
-            options.append(setting);
-        else
-            *same = setting;
-        return {{.span = pair.valueSpan, .text = options.join(u',')}};
+        const bool isQuoted = files[statement.file].at(pair.valueSpan.start) == u'"' && !pair.value.startsWith(u'"');
+        const Span inside = isQuoted ? Span{pair.valueSpan.start + 1, pair.valueSpan.length - 2} : pair.valueSpan;
+        const QString written = files[statement.file].sliced(inside.start, inside.length);
+        if (const auto same = given.match(written); same.hasMatch())
+            return {
+                {.span = {inside.start + int(same.capturedStart(1)), int(same.capturedLength(1))}, .text = setting}};
+        return {{.span = {inside.end(), 0},
+                 .text = written.isEmpty() || written.endsWith(u',') ? setting : u',' + setting}};
     });
     if (!found)
         appendLine(result[mainFile], key + u'=' + setting);
@@ -212,7 +211,7 @@ QSet<QString> nodesInBlocks(const Files &files)
             if (!statement.is(QLatin1String("NodeName")))
                 continue;
             const QStringList names = namesIn(statement.pairs.first());
-            nodes += QSet<QString>(names.begin(), names.end());
+            nodes += toSet(names);
         }
     }
     nodes.remove("DEFAULT");

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "Report.h"
+#include "KeyTable.h"
+
+#include <optional>
 
 namespace tenure::slurm {
 
@@ -9,8 +11,5 @@ std::optional<quint64> parseNumber(const QString &text, Key::Type type = Key::Ty
 std::optional<bool> parseBoolean(const QString &text);
 /// A time in seconds; INFINITE gives the largest number.
 std::optional<qint64> parseTime(const QString &text);
-
-/// Reports what is wrong with a pair's value, judged by its key alone. `worst` bounds the effect.
-void checkValue(Report &report, const Statement &statement, const Pair &pair, Effect worst);
 
 } // namespace tenure::slurm

@@ -1,6 +1,7 @@
 #include "base/Language.h"
 #include "base/Phrasebook.h"
 #include "base/Tr.h"
+#include "change/Runner.h"
 #include "journal/Marker.h"
 #include "slurmconf/Assist.h"
 #include "support/Registry.h"
@@ -64,6 +65,8 @@ class TranslationTest : public QObject
         return Tr::tr(qUtf8Printable(message.source), nullptr, message.isPlural ? count : -1)
             .replace(argument, "<\\1>");
     }
+
+    static Task<Result<change::Observation>> alreadyDone() { co_return change::Observation::done(); }
 
     /// All that tenurectl prints on a system with that locale.
     static QString tenurectl(const QString &locale, const QStringList &arguments)
@@ -178,6 +181,26 @@ private slots:
         installLanguage("de");
         QVERIFY(marker() != english);
         QCOMPARE(marker().object(), english.object());
+    }
+
+    void aStepHasTheSameMarkInEveryLanguage()
+    {
+        Scope scope;
+        change::Runner runner(scope);
+        QStringList marks;
+        const auto observe = [&marks](change::Context &context) {
+            marks.append(context.mark.section(u'-', 1));
+            return alreadyDone();
+        };
+        runner.setHandler("drain", {.observe = observe});
+        for (const char *code : {"en", "de"}) {
+            installLanguage(code);
+            const change::Step step{.kind = "drain",
+                                    .sentence = Tr::tr("Drain %1 in Slurm cluster %2").arg("n1", "blue")};
+            QCOMPARE(QCoro::waitFor(runner.run({.steps = {step}})).state, change::Run::State::Verified);
+        }
+        QCOMPARE(marks.size(), 2);
+        QCOMPARE(marks.first(), marks.last());
     }
 
     void followsTheSystemUnlessALanguageIsSaved()

@@ -1,3 +1,4 @@
+#include "base/Yaml.h"
 #include "site/Draft.h"
 #include "support/Registry.h"
 #include "support/Tenants.h"
@@ -131,6 +132,24 @@ private slots:
         for (const char *code :
              {"slurm.vni-clash", "drift.namespace-left", "tenant.node-held", "tenant.stuck", "hnc.type-reset"})
             VERIFY_CONTAINS(codes.join(' '), code);
+    }
+
+    void takesNoOtherTypeForSecrets()
+    {
+        const auto definition = parseYaml(
+            "{metadata: {name: sealedsecrets.example.org}, spec: {group: example.org, scope: Namespaced, "
+            "names: {kind: SealedSecret, plural: sealedsecrets}, "
+            "versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}}");
+        QVERIFY(m_sandbox
+                    .api("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions",
+                         definition->first().value.toObject())
+                    .ok());
+        const QString path = "/apis/hnc.x-k8s.io/v1alpha2/hncconfigurations/config";
+        QJsonArray types = m_sandbox.get(path).value("spec")["resources"].toArray();
+        types.append(QJsonObject{{"group", "example.org"}, {"resource", "sealedsecrets"}, {"mode", "Ignore"}});
+        const QJsonObject changes{{"spec", QJsonObject{{"resources", types}}}};
+        QTRY_VERIFY_WITH_TIMEOUT(m_sandbox.api("PATCH", path, changes).ok(), 30'000);
+        VERIFY_CONTAINS(findings().join(' '), "hnc.type-reset");
     }
 };
 

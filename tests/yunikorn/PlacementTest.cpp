@@ -159,8 +159,17 @@ spec:
         for (const char *text :
              {"{kind: pod, metadata: {name: a}, spec: {containers: []}}", "{kind: Pod}",
               "{kind: Pod, metadata: {name: a}, spec: {containers: [{resources: {requests: {cpu: 1GB}}}]}}",
+              "{kind: Deployment, metadata: {name: a}, spec: {replicas: three, template: {}}}",
               "{kind: Job, metadata: {name: a}, spec: {parallelism: 100001, template: {}}}"})
             QVERIFY2(!Workload::parse(text), text);
+    }
+
+    void aJobRunsNoMorePodsThanItCompletes()
+    {
+        const auto workload =
+            Workload::parse("{kind: Job, metadata: {name: a}, spec: {parallelism: 9, completions: 2, template: {}}}");
+        VERIFY_OK(workload);
+        QCOMPARE(workload->pods.size(), 2);
     }
 
     void readsALongStreamInOrder()
@@ -172,6 +181,7 @@ spec:
         QCOMPARE(workload->pods.size(), 3000);
         QCOMPARE(workload->pods.at(2500).name, "p2500");
         VERIFY_CONTAINS(Workload::parse(text + "---\nname: x\n").error().text(), "Line 9002:");
+        QCOMPARE(Workload::parse(text + "---\nkind: Pod\nmetadata: {name: a, <<: {name: b}}\n")->pods.last().name, "b");
     }
 
     void saysLimitsInPlainWords()
@@ -181,6 +191,9 @@ spec:
         const Limit shared{.groups = {{"dev"}}, .max = {.values = {{"vcore", 1500}, {"memory", 1 << 30}}}};
         QCOMPARE(describeLimit(shared, {shared}),
                  QStringList("All members share one allowance: together, dev may use 1Gi memory, 1500m vcore."));
+        const Limit both{.users = {{"ana"}, {"bo"}}, .max = {.values = {{"vcore", 2000}}}, .maxApplications = {3}};
+        QCOMPARE(describeLimit(both, {both}),
+                 QStringList("Each of ana, bo may run 3 applications and use 2 vcore, counted separately."));
     }
 };
 
