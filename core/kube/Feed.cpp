@@ -220,7 +220,9 @@ void Feed::readEvents()
             });
         m_unread.remove(0, end + 1);
     } else if (m_unread.size() > JsonItems::maxPieceSize) {
-        refused(*Batch::unreadable().failure);
+        const QString cause =
+            Tr::tr("One object in it is larger than the limit of %1 MiB.").arg(JsonItems::maxPieceSize >> 20);
+        refused(*Batch::unreadable(cause).failure);
     } else if (m_reply->isFinished()) {
         endWatch();
     }

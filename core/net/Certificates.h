@@ -8,7 +8,7 @@ namespace tenure::net {
 
 /// A client's certificates, leaf first, with its key. Empty for a client without.
 struct ClientCertificate {
-    /// The key is RSA or EC, in PKCS#1, SEC1 or PKCS#8.
+    /// The key is RSA, EC or Ed25519, in PKCS#1, SEC1 or PKCS#8, without a password.
     static Result<ClientCertificate> fromPem(const QByteArray &certificates, const QByteArray &key);
 
     void addTo(QSslConfiguration &tls) const;

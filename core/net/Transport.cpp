@@ -195,6 +195,8 @@ QNetworkReply *Transport::start(const QNetworkRequest &prepared, const Request &
     });
     connect(reply, &QNetworkReply::requestSent, limit, wait);
     connect(reply, &QNetworkReply::metaDataChanged, this, hear);
+    connect(reply, &QNetworkReply::metaDataChanged, this,
+            [reply] { checkSize(*reply, reply->header(QNetworkRequest::ContentLengthHeader).toLongLong()); });
     connect(reply, &QNetworkReply::readyRead, this, hear);
     connect(reply, &QNetworkReply::finished, limit, &QTimer::stop);
     connect(reply, &QNetworkReply::finished, this, [this, reply] { finish(reply); });

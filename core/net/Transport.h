@@ -31,7 +31,7 @@ public:
 
     QNetworkReply *start(const QNetworkRequest &prepared, const Request &request, Use use);
 
-    /// Aborts a reply that has grown past the limit.
+    /// Aborts a reply if the size that it has reached, or has announced, is past the limit.
     static void checkSize(QNetworkReply &reply, qint64 size);
     /// The HTTP status of an answer; 0 if none has come, or if it has broken off.
     static int statusOf(const QNetworkReply &reply);

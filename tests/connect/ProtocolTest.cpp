@@ -1,4 +1,5 @@
 #include "Stub.h"
+#include "base/JsonItems.h"
 #include "kube/Store.h"
 #include "net/RequestLog.h"
 #include "support/Await.h"
@@ -84,6 +85,36 @@ private slots:
         kube::Store<kube::Meta> store(client);
         store.start(things());
         QTRY_COMPARE_WITH_TIMEOUT(store.current()->keys(), QStringList({"a", "b"}), limit);
+    }
+
+    void anEventPastTheLimitIsRefusedByName()
+    {
+        Stub stub;
+        stub.answer = inTurn({page({"a"}), {200, QByteArray(JsonItems::maxPieceSize + 1, 'x')}});
+        Scope scope;
+        kube::Client client(scope, stub.endpoint());
+        kube::Store<kube::Meta> store(client);
+        store.start(things());
+        QTRY_COMPARE_WITH_TIMEOUT(store.current().state, Availability::State::Stale, limit);
+        VERIFY_CONTAINS(store.current().error.text(), "limit of 16 MiB");
+        QVERIFY(store.current()->contains("a"));
+    }
+
+    void aReplyThatAnnouncesMoreThanTheLimitIsRefusedAtOnce()
+    {
+        Stub stub;
+        stub.answer = [](const Stub::Request &) {
+            return Stub::Reply(1, "HTTP/1.1 200 OK\r\nContent-Length: 1073741825\r\n\r\n{");
+        };
+        Scope scope;
+        kube::Client client(scope, stub.endpoint());
+        const QByteArray whole = failureOf(resultOf(client.send({"GET", "/version"})));
+        VERIFY_CONTAINS(whole, "limit of 1 GiB");
+
+        kube::Store<kube::Meta> streamed(client);
+        streamed.start(things(), kube::Watcher::Mode::Once);
+        QTRY_VERIFY_WITH_TIMEOUT(!streamed.current().isLoading(), limit);
+        VERIFY_CONTAINS(streamed.current().error.text(), "limit of 1 GiB");
     }
 
     void aRestartingServersRefusalLosesNothing()
