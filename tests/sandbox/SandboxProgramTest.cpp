@@ -1,5 +1,6 @@
 #include "Replay.h"
 #include "base/TextFile.h"
+#include "support/Await.h"
 
 #include <QDir>
 
@@ -39,10 +40,8 @@ class SandboxProgramTest : public QObject
         endpoint.tls.setCaCertificates(QSslCertificate::fromPath(variables.value("TENURE_GATEWAY_CA")));
         endpoint.token = [token] { return Result<QString>(token); };
         net::HttpClient client(m_scope, endpoint);
-        std::optional<net::Response> answer;
-        client.send(request).then(
-            [&answer](const Result<net::Response> &response) { answer = response ? *response : net::Response(); });
-        return QTest::qWaitFor([&answer] { return answer.has_value(); }, patienceMs) ? *answer : net::Response();
+        const auto response = resultOf(client.send(request));
+        return response ? *response : net::Response();
     }
 
     Sandbox m_sandbox;
@@ -125,6 +124,14 @@ private slots:
         m_sandbox.setFaults({});
         EVENTUALLY_EQUAL(textAt(m_sandbox.get(blue), "spec.state"), "Deployed");
         EVENTUALLY_EQUAL(m_sandbox.slurm("user", {"cat", "/etc/slurm/new.conf"}).out, "x");
+    }
+
+    void faultsThatAreNotJsonAreRefused()
+    {
+        const Result<QString> tokens = readTextFile(m_sandbox.directory() + "/token.json");
+        VERIFY_OK(tokens);
+        const QString token = textAt(parsed(tokens->toUtf8()), "access_token");
+        QCOMPARE(atGateway({"PUT", "/sandbox/faults", "{hsmDown: true}"}, token).status, 400);
     }
 
     void wrongInputIsRefused()

@@ -20,8 +20,9 @@ Status Faults::set(const QJsonObject &faults)
                          Tr::tr("Use one of: %1.").arg(next.keys().join(", ")));
         }
         if (fault->type() != next.value(fault.key()).type() || fault->toDouble() < 0) {
-            return Error(Error::Kind::Invalid, Tr::tr("The fault %1 cannot have that value.").arg(fault.key()),
-                         Tr::tr("Give milliseconds for a delay, and true or false for any other fault."));
+            return Error(
+                Error::Kind::Invalid, Tr::tr("The fault %1 cannot have that value.").arg(fault.key()),
+                Tr::tr("Give a number for a delay or for tokenSeconds, and true or false for any other fault."));
         }
         next[fault.key()] = fault.value();
     }

@@ -1,5 +1,7 @@
 #include "Gateway.h"
 
+#include <QJsonDocument>
+
 namespace tenure::sandbox {
 namespace {
 
@@ -22,6 +24,8 @@ Gateway::Gateway(const Authority &authority, Faults &faults, Hsm &hsm, Bos *bos)
 HttpReply Gateway::handleFaults(const HttpRequest &request)
 {
     if (request.method == "PUT") {
+        if (!QJsonDocument::fromJson(request.body).isObject())
+            return HttpReply::problem(400, R"(Send a JSON object, such as {"hsmDown": true}.)");
         if (const Status set = m_faults.set(request.json()); !set)
             return HttpReply::problem(400, set.error().text());
     } else if (request.method != "GET") {
