@@ -1,5 +1,7 @@
 #include "Stub.h"
 
+#include "sandbox/common/AtOnce.h"
+
 #include <QSslSocket>
 
 namespace tenure::test {
@@ -11,16 +13,11 @@ QSslConfiguration askingForCertificates(QSslConfiguration tls)
     return tls;
 }
 
-Task<Stub::Reply> readyReply(Stub::Reply reply)
-{
-    co_return reply;
-}
-
 } // namespace
 
 Stub::Stub()
     : m_server(
-          askingForCertificates(m_authority.serverTls()), [this](const Request &) { return readyReply(*m_reply); },
+          askingForCertificates(m_authority.serverTls()), [this](const Request &) { return sandbox::atOnce(*m_reply); },
           std::bind_front(&Stub::intercept, this))
 {
 }

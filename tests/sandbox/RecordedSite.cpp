@@ -12,7 +12,7 @@ Status startRecordedSite(Sandbox &sandbox, const QStringList &arguments)
     for (int i = 0; i < 60; ++i)
         nodes.append(QJsonObject{{"ID", QString::asprintf("x1000c0s%db0n%d", i / 2, i % 2)}, {"State", "Ready"}});
     const net::Response added =
-        sandbox.gateway("POST", hsmBase + QString("/State/Components"), {{"Components", nodes}});
+        sandbox.gateway("POST", hsmPath + QString("/State/Components"), {{"Components", nodes}});
     return added.ok() ? Status(Ok()) : Error(Error::Kind::Failed, added.body);
 }
 
@@ -70,7 +70,7 @@ void replayAdmission(Sandbox &sandbox)
     for (const QJsonObject &exchange : recording("tapms/refusals.jsonl")) {
         const QString note = textAt(exchange, "note");
         sandbox.setFaults({{"hsmDown", note == "HSM down"}, {"tapmsDown", note == "operator down"}});
-        sandbox.gateway("PATCH", hsmBase + QString("/State/Components/x1000c0s0b0n0/Role"),
+        sandbox.gateway("PATCH", hsmPath + QString("/State/Components/x1000c0s0b0n0/Role"),
                         {{"Role", note.startsWith("a held node changed role") ? "Application" : "Compute"}});
         // The conflict names whoever wrote the field, and any tenant will do to find the operator down.
         QJsonObject request = hooks.redirected(exchange);

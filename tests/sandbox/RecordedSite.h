@@ -3,10 +3,10 @@
 #include "Replay.h"
 #include "sandbox/common/Authority.h"
 #include "sandbox/common/HttpServer.h"
+#include "support/Tenants.h"
 
 namespace tenure::test {
 
-constexpr auto hsmBase = "/apis/smd/hsm/v2";
 constexpr auto tenantsPath = "/apis/tapms.hpe.com/v1alpha3/namespaces/tenants/tenants";
 
 /// Starts a sandbox with no tenants and the nodes that the recordings use.

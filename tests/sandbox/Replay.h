@@ -16,7 +16,7 @@ using sandbox::textAt;
 /// Long enough for a namespace to go on a busy machine.
 constexpr int patienceMs = 60'000;
 
-/// The lines of a file under ../shared/recorded.
+/// The lines of one of the recordings in the reference material.
 QList<QJsonObject> recording(const QString &name);
 /// A body as JSON, or as a string if it is not JSON.
 QJsonValue parsed(const QByteArray &body);

@@ -22,7 +22,7 @@ class TapmsReplayTest : public QObject
     static QStringList nodesThatAreOff(Sandbox &sandbox)
     {
         QStringList xnames;
-        const net::Response response = sandbox.gateway("GET", hsmBase + QString("/State/Components?state=Off"));
+        const net::Response response = sandbox.gateway("GET", hsmPath + QString("/State/Components?state=Off"));
         for (const QJsonObject &node : objectsAt(parsed(response.body), "Components"))
             xnames.append(textAt(node, "ID"));
         return xnames;

@@ -109,7 +109,7 @@ class TapmsTrapsTest : public QObject
             m_sandbox.api("POST", "/api/v1/namespaces", sandbox::newObject("v1", "Namespace", {}, subject));
             await([&] { return sandbox::labelsOf(ns(subject)).contains(subject + ".tree.hnc.x-k8s.io/depth"); });
         } else if (verb == "hsm") {
-            m_sandbox.gateway(words[2].toUtf8(), hsmBase + words[3], parsed(words.value(4).toUtf8()).toObject());
+            m_sandbox.gateway(words[2].toUtf8(), hsmPath + words[3], parsed(words.value(4).toUtf8()).toObject());
         } else if (verb == "slow" || verb == "quick") {
             m_logBeforeSlowing = operatorLog();
             m_sandbox.setFaults({{"hsmWriteDelayMs", verb == "slow" ? 1500 : 0}});
@@ -149,7 +149,7 @@ class TapmsTrapsTest : public QObject
         step["namespaces"] = QJsonArray::fromStringList(namespacesOf(namespaces, root));
         QJsonObject groups;
         for (const QString &label : step.value("groups").toObject().keys()) {
-            const net::Response response = m_sandbox.gateway("GET", hsmBase + ("/groups/" + label));
+            const net::Response response = m_sandbox.gateway("GET", hsmPath + ("/groups/" + label));
             const QJsonValue group = parsed(response.body);
             const QJsonObject seen{{"ids", at(group, "members.ids")},
                                    {"tags", group["tags"]},
@@ -158,7 +158,7 @@ class TapmsTrapsTest : public QObject
         }
         step["groups"] = groups;
         if (step.contains("partitions"))
-            step["partitions"] = parsed(m_sandbox.gateway("GET", hsmBase + QString("/partitions")).body);
+            step["partitions"] = parsed(m_sandbox.gateway("GET", hsmPath + QString("/partitions")).body);
         return step;
     }
 

@@ -1,6 +1,7 @@
 #include "Hnc.h"
 
 #include "Refusals.h"
+#include "sandbox/common/AtOnce.h"
 
 namespace tenure::sandbox {
 namespace {
@@ -32,11 +33,6 @@ QJsonObject hncWebhook(const QString &name, const QString &group, const QString 
     return entry;
 }
 
-Task<Verdict> atOnce(Verdict verdict)
-{
-    co_return verdict;
-}
-
 } // namespace
 
 Hnc::Hnc(kube::Client &client, const Authority &authority, const Faults &faults, const QString &prefix)
@@ -65,7 +61,7 @@ void Hnc::addWebhooks()
 {
     const auto validate = [this](const QJsonObject &entry, const Webhooks::Review &review) {
         m_webhooks.addValidating(entry, [review](const Admission &admission) {
-            return admission.user == hncUser ? atOnce({}) : review(admission);
+            return admission.user == hncUser ? atOnce(Verdict()) : review(admission);
         });
     };
     const auto own = [](const char *resource, const QJsonArray &operations) {

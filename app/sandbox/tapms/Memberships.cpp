@@ -1,8 +1,7 @@
 #include "Memberships.h"
 
+#include "base/Xname.h"
 #include "net/HttpClient.h"
-
-#include <QSet>
 
 namespace tenure::sandbox {
 namespace {
@@ -22,13 +21,6 @@ QString labelOf(const TenantResource &resource, Kind kind)
 Error hsmFailure(const QString &action)
 {
     return {Error::Kind::Failed, "HSM returned a non-200 response " + action};
-}
-
-QStringList without(QStringList names, const QStringList &others)
-{
-    const QSet<QString> unwanted(others.begin(), others.end());
-    names.removeIf([&unwanted](const QString &name) { return unwanted.contains(name); });
-    return names;
 }
 
 /// Whether HSM lists a label exactly as it is spelled.
@@ -74,8 +66,9 @@ Task<Status> updateOne(Hsm &hsm, Kind kind, QJsonObject tenant, TenantResource r
         if (settled.type != resource.type)
             continue;
         hasStatus = true;
-        const Status edited = co_await editMembers(hsm, kind, label, without(settled.xnames, resource.xnames),
-                                                   without(resource.xnames, settled.xnames));
+        const QStringList leaving = without(settled.xnames, toSet(resource.xnames));
+        const QStringList joining = without(resource.xnames, toSet(settled.xnames));
+        const Status edited = co_await editMembers(hsm, kind, label, leaving, joining);
         if (!edited)
             co_return edited;
     }
@@ -152,7 +145,7 @@ QStringList movingNodes(const QJsonObject &tenant)
             xnames += resource.xnames;
         return xnames;
     };
-    return without(nodesIn("spec"), nodesIn("status")) + without(nodesIn("status"), nodesIn("spec"));
+    return without(nodesIn("spec"), toSet(nodesIn("status"))) + without(nodesIn("status"), toSet(nodesIn("spec")));
 }
 
 } // namespace tenure::sandbox

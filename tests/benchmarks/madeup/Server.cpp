@@ -2,6 +2,7 @@
 
 #include "base/Json.h"
 #include "base/TextFile.h"
+#include "sandbox/common/AtOnce.h"
 
 #include <QSslSocket>
 
@@ -58,17 +59,12 @@ QHash<QString, QByteArray> repliesFor(const Machine &machine)
             {hsm + "/Inventory/Hardware", arrayOf(nodes, Machine::processor)}};
 }
 
-Task<HttpReply> atOnce(HttpReply reply)
-{
-    co_return reply;
-}
-
 } // namespace
 
 Server::Server(const Machine &machine)
     : m_machine(machine), m_replies(repliesFor(machine)),
       m_http(
-          m_authority.serverTls(), [this](const HttpRequest &request) { return atOnce(answer(request)); },
+          m_authority.serverTls(), [this](const HttpRequest &request) { return sandbox::atOnce(answer(request)); },
           std::bind_front(&Server::takeWatch, this))
 {
     m_ticker.setTimerType(Qt::PreciseTimer);
