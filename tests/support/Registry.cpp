@@ -36,9 +36,10 @@ int runNamedTest(QStringList arguments)
     arguments.removeAt(1);
 
     const QTemporaryDir home;
-    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
+    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "CRAY_CONFIG_DIR"})
         qputenv(variable, home.filePath(variable).toLocal8Bit());
-    for (const char *variable : {"KUBECONFIG", "TENURE_GATEWAY", "TENURE_GATEWAY_CA", "CRAY_CREDENTIALS"})
+    for (const char *variable :
+         {"KUBECONFIG", "TENURE_GATEWAY", "TENURE_GATEWAY_CA", "CRAY_CREDENTIALS", "CRAY_CONFIG"})
         qunsetenv(variable);
     QCoreApplication::setOrganizationName("tenure");
     QCoreApplication::setApplicationName("tenure");
