@@ -1,7 +1,7 @@
 # packaging/setup puts into this cache what the distribution lacks.
-if(DEFINED ENV{TENURE_CACHE})
+if(NOT "$ENV{TENURE_CACHE}" STREQUAL "")
     set(tenure_cache $ENV{TENURE_CACHE})
-elseif(DEFINED ENV{XDG_CACHE_HOME})
+elseif(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
     set(tenure_cache $ENV{XDG_CACHE_HOME}/tenure)
 else()
     set(tenure_cache $ENV{HOME}/.cache/tenure)
