@@ -10,6 +10,8 @@ bool hostList(const QByteArray &input);
 bool quantity(const QByteArray &input);
 /// The input is a slurm.conf, or several files as `tail -v` prints them.
 bool slurmConfig(const QByteArray &input);
+/// The input is a JSON list, or an object with the list "items".
+bool streamedList(const QByteArray &input);
 bool watchStream(const QByteArray &input);
 bool yamlEdit(const QByteArray &input);
 

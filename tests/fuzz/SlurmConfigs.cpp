@@ -24,6 +24,17 @@ Files filesOf(const QByteArray &input)
     return files;
 }
 
+/// Expanding such a range would take most of the time, and host lists have a fuzzer of their own.
+bool hasLongRange(const QString &text)
+{
+    static const QRegularExpression range(R"((?<!\d)(\d+)-(\d+)(?=[-,\d]*\]))");
+    for (const QRegularExpressionMatch &match : range.globalMatch(text)) {
+        if (match.capturedView(2).toDouble() - match.capturedView(1).toDouble() > 200)
+            return true;
+    }
+    return false;
+}
+
 QStringList codesOf(const Config &config)
 {
     QStringList codes;
@@ -74,6 +85,8 @@ void checkRewrites(const Files &files, const Environment &environment, const Con
 
 bool slurmConfig(const QByteArray &input)
 {
+    if (hasLongRange(QString::fromUtf8(input)))
+        return false;
     QRandomGenerator random(seedOf(input));
     const Files files = filesOf(input);
     const QString text = files[mainFile];
@@ -82,10 +95,13 @@ bool slurmConfig(const QByteArray &input)
     checkPlaces(files, config);
     if (config.nodeIndex.size() > 500)
         return false;
-    checkLineEnds(files, environment, config);
-    checkRewrites(files, environment, config);
-
-    checkPlaces(files, Config::of(files, {.release = environment.release, .generated = files}));
+    // Each of these reads the files again, so an input gets one.
+    if (const int check = random.bounded(3); check == 0)
+        checkLineEnds(files, environment, config);
+    else if (check == 1)
+        checkRewrites(files, environment, config);
+    else
+        checkPlaces(files, Config::of(files, {.release = environment.release, .generated = files}));
     require(withMaskedPlaceholders(text).size() == text.size(), "masking moves nothing");
     if (!text.contains(placeholderMask))
         require(carriedOver(files, files)[mainFile] == text, "files that nobody edited leave the templates alone");

@@ -13,6 +13,7 @@ namespace tenure::fuzz {
 namespace {
 
 constexpr auto lastKey = "the end";
+constexpr auto unansweredPath = "/unanswered";
 constexpr auto lastEvent = R"({"type":"ADDED","object":{"metadata":{"name":"the end","resourceVersion":"9"}}})";
 
 /// An API server on the loopback interface with one empty collection.
@@ -32,7 +33,6 @@ public:
 
     QUrl url() const { return {"http://127.0.0.1:" + QString::number(m_server.serverPort())}; }
 
-    int lists = 0;
     QPointer<QTcpSocket> watch; ///< Has been sent its headers.
 
 private:
@@ -41,18 +41,30 @@ private:
         if (!socket->peek(socket->bytesAvailable()).endsWith("\r\n\r\n"))
             return;
         const QByteArray head = "HTTP/1.1 200 OK\r\nContent-Type: application/json\r\n";
-        if (socket->readAll().contains("watch=true")) {
+        const QByteArray request = socket->readAll();
+        if (request.contains(unansweredPath))
+            return;
+        if (request.contains("watch=true")) {
             socket->write(head + "\r\n");
             watch = socket;
         } else {
             const QByteArray list = R"({"metadata":{"resourceVersion":"1"},"items":[]})";
             socket->write(head + "Content-Length: " + QByteArray::number(list.size()) + "\r\n\r\n" + list);
-            ++lists;
         }
     }
 
     QTcpServer m_server;
 };
+
+/// A client whose last open request is aborted drops its connections and their threads. This one never has to.
+kube::Client *busyClient(const QUrl &server)
+{
+    auto *client = new kube::Client(*new Scope, {.base = server});
+    net::Request request("GET", unansweredPath);
+    request.idleTimeout = std::chrono::days(7);
+    require(bool(client->http().open(request)), "a request can be opened");
+    return client;
+}
 
 struct Watched {
     static Watched read(JsonView object)
@@ -104,16 +116,19 @@ bool watchStream(const QByteArray &input)
 {
     if (input.contains(lastKey))
         return false;
+    const QByteArray stream = input + '\n' + lastEvent + '\n';
+    QRandomGenerator random(seedOf(input));
+    const auto expected = replayed(stream);
+    // Most inputs have a line that is no event. A feed refuses all those alike, so few are worth a connection.
+    if (!expected && random.bounded(16) != 0)
+        return true;
     static auto *server = new StreamServer;
-    static auto *client = new kube::Client(*new Scope, {.base = server->url()});
-    server->lists = 0;
+    static auto *client = busyClient(server->url());
     server->watch = nullptr;
     kube::Store<Watched> store(*client);
     store.start({"v1", "things"});
     runEventsUntil([] { return server->watch != nullptr; });
 
-    const QByteArray stream = input + '\n' + lastEvent + '\n';
-    QRandomGenerator random(seedOf(input));
     const QPointer<QTcpSocket> socket = server->watch;
     for (qsizetype sent = 0; socket && sent < stream.size(); QCoreApplication::processEvents()) {
         sent += socket->write(stream.mid(sent, random.bounded(int(stream.size())) + 1));
@@ -121,7 +136,7 @@ bool watchStream(const QByteArray &input)
     }
     const auto gaveUp = [&] { return !store.current().isLive() || !socket; };
     runEventsUntil([&] { return gaveUp() || store.current()->contains(lastKey); });
-    require(gaveUp() || replayed(stream) == store.current().value, "a live store holds what the events say");
+    require(gaveUp() || expected == store.current().value, "a live store holds what the events say");
     return true;
 }
 

@@ -14,11 +14,9 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
     using namespace tenure::fuzz;
     // It has to outlive libFuzzer's call of exit().
     new QCoreApplication(*argc, *argv);
-    const QMap<QString, decltype(chosenParser)> parsers{{"--hostlist", hostList},
-                                                        {"--quantity", quantity},
-                                                        {"--slurm", slurmConfig},
-                                                        {"--watch", watchStream},
-                                                        {"--yaml", yamlEdit}};
+    const QMap<QString, decltype(chosenParser)> parsers{{"--hostlist", hostList}, {"--items", streamedList},
+                                                        {"--quantity", quantity}, {"--slurm", slurmConfig},
+                                                        {"--watch", watchStream}, {"--yaml", yamlEdit}};
     chosenParser = parsers.value(QCoreApplication::arguments().value(1));
     if (!chosenParser)
         qFatal("The first argument names the parser, as in --slurm. tests/fuzz/run lists them.");
