@@ -20,7 +20,13 @@ bool canBePlain(const QString &text, bool inFlow)
     static const QRegularExpression special(
         R"(^[-?:,\[\]{}#&*!|>'"%@` ]|: | #|[: ]$|^(<<|=)$|^\.\.\.|^\+?\.(?i:inf|nan)$|^\d[\d_]*:[\d:.]+$|^\d{4}-\d\d?-\d)");
     static const QRegularExpression flowIndicator(R"([,\[\]{}:?])");
-    return plainScalar(text).isString() && !special.match(text).hasMatch() && !(inFlow && text.contains(flowIndicator));
+    if (!plainScalar(text).isString())
+        return false;
+    // Most strings are names, which need no closer look.
+    const auto fitsName = [](QChar c) { return c.isLetterOrNumber() || c == u'-'; };
+    if (text.front().isLetter() && std::ranges::all_of(text, fitsName))
+        return true;
+    return !special.match(text).hasMatch() && !(inFlow && text.contains(flowIndicator));
 }
 
 QString stringText(const QString &text, YamlNode::Style style, bool inFlow)
@@ -61,6 +67,39 @@ QString indented(const QStringList &lines, int column, const QString &lineEnd)
     for (const QString &line : lines)
         text += QString(line.isEmpty() ? 0 : column, u' ') + line + lineEnd;
     return text;
+}
+
+void appendLines(const YamlWriter &writer, QString &text, const YamlFragment &fragment, int column)
+{
+    if (!writer.needsLines(fragment))
+        return;
+    if (fragment.isString) {
+        const QString body = fragment.text.chopped(fragment.text.endsWith(u'\n') ? 1 : 0);
+        text += indented(body.split(u'\n'), column, writer.lineEnd);
+        return;
+    }
+    const bool isList = fragment.kind == YamlNode::Kind::List;
+    for (const YamlFragment &child : fragment.children) {
+        if (writer.usesVerbatim && !child.verbatim.isEmpty()) {
+            text += indented(child.verbatim, column, writer.lineEnd);
+            continue;
+        }
+        const QString first = writer.head(child);
+        const int inner = column + (isList ? 2 : writer.indentFor(child));
+        const qsizetype start = text.size();
+        if (isList && first.isEmpty()) {
+            // The dash stands in the indent of the child's first line.
+            appendLines(writer, text, child, inner);
+            text[start + column] = u'-';
+            continue;
+        }
+        text.resize(start + column, u' ');
+        isList ? text.append(u'-') : text.append(keyText(child, false, false)).append(u':');
+        if (!first.isEmpty())
+            text.append(u' ').append(first);
+        text += writer.lineEnd;
+        appendLines(writer, text, child, inner);
+    }
 }
 
 } // namespace
@@ -154,26 +193,8 @@ QString YamlWriter::head(const YamlFragment &fragment) const
 
 QString YamlWriter::lines(const YamlFragment &fragment, int column) const
 {
-    if (!needsLines(fragment))
-        return {};
-    if (fragment.isString)
-        return indented(fragment.text.chopped(fragment.text.endsWith(u'\n') ? 1 : 0).split(u'\n'), column, lineEnd);
-
-    const bool isList = fragment.kind == YamlNode::Kind::List;
     QString text;
-    for (const YamlFragment &child : fragment.children) {
-        if (usesVerbatim && !child.verbatim.isEmpty()) {
-            text += indented(child.verbatim, column, lineEnd);
-            continue;
-        }
-        const QString first = head(child);
-        const int inner = column + (isList ? 2 : indentFor(child));
-        text += QString(column, u' ') + (isList ? QStringLiteral("-") : keyText(child, false, false) + u':');
-        if (isList && first.isEmpty())
-            text += lines(child, inner).sliced(inner - 1);
-        else
-            text += (first.isEmpty() ? first : u' ' + first) + lineEnd + lines(child, inner);
-    }
+    appendLines(*this, text, fragment, column);
     return text;
 }
 
