@@ -24,6 +24,9 @@ constexpr auto shortestRest = 15ms;
 /// Under a flood of changes, showing them takes at most one part of the time to this many of rest.
 constexpr int restPerWork = 5;
 constexpr auto probeRetry = 5s;
+/// Far from the site, this passes while the first connection is still being made.
+constexpr auto longestHeadStart = 200ms;
+constexpr auto paintTime = 10ms;
 
 Task<Result<QStringList>> nodesStillOn(hsm::Client &client, QStringList xnames)
 {
@@ -48,6 +51,11 @@ Task<QString> otherHolderIfKnown(hsm::Client *client, QStringList xnames, QStrin
     if (!client)
         co_return QString();
     const QStringList own{label.toLower()};
+    // A node is in one exclusive group at most, and one group is much less to read than all.
+    const hsm::GroupId id = hsm::GroupId::group(own.first());
+    const auto group = co_await client->group(id);
+    if (group && group->isTenantExclusive() && group->members.contains(toSet(xnames)))
+        co_return QString();
     const auto holder = co_await hsm::otherHolder(*client, xnames, own);
     co_return holder ? *holder : QString();
 }
@@ -168,6 +176,22 @@ void Site::start(Parts parts, Mode mode)
         probeBos();
 }
 
+void Site::follow(Parts first)
+{
+    start(first);
+    auto *rest = new QTimer(this);
+    rest->callOnTimeout(this, [this, rest] {
+        rest->stop();
+        rest->deleteLater();
+        start();
+    });
+    connect(this, &Site::changed, rest, [this, rest, first] {
+        if (rest->isActive() && !m_snapshot.isLoading(first))
+            rest->start(paintTime);
+    });
+    rest->start(longestHeadStart);
+}
+
 void Site::startPropagation(const QString &type)
 {
     if (!m_started.testFlag(Part::Propagation))
@@ -184,7 +208,7 @@ void Site::startLandlord()
 
 Task<> Site::load(Parts parts)
 {
-    start(parts, Mode::Once);
+    start(parts, m_mode);
     const auto loaded = m_scope.pending<Ok>();
     const auto check = [this, parts, loaded] {
         if (!m_snapshot.isLoading(parts))

@@ -33,9 +33,11 @@ public:
 
     /// Begins loading those parts that have not begun. Each loads on its own.
     void start(Parts parts = allParts, Mode mode = Mode::Follow);
+    /// Follows allParts, giving a head start to those that the user is waiting to see.
+    void follow(Parts first);
     /// Starts Part::Landlord, or looks again for Flux and Gatekeeper.
     void startLandlord();
-    /// Starts the parts with Mode::Once, and waits until each has a value or has failed.
+    /// Starts the parts, with Mode::Once unless the site is followed, and waits until each has a value or has failed.
     Task<> load(Parts parts);
     /// Begins loading Part::Propagation, with the sources of `type` even if HNC does not list it.
     void startPropagation(const QString &type = {});

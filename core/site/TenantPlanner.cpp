@@ -125,7 +125,7 @@ void TenantPlanner::checkNodeChanges()
                 continue;
             }
         }
-        const NameSet gained = toSet(change.gained) - m_released;
+        const NameSet gained = toSet(without(change.gained, m_released));
         if (gained.isEmpty())
             continue;
         for (const hsm::Group &group : m_snapshot.hsm->groups) {

@@ -62,7 +62,12 @@ Task<Result<Controller>> Controller::find(kube::Client &client, Location locatio
 
 Task<Result<QString>> Controller::run(QStringList command) const
 {
-    const kube::Container container{m_location.ns, m_running.first().name, m_running.first().container};
+    return runIn(m_running.first(), std::move(command));
+}
+
+Task<Result<QString>> Controller::runIn(Pod pod, QStringList command) const
+{
+    const kube::Container container{m_location.ns, pod.name, pod.container};
     auto result = co_await kube::exec(*m_client, container, command);
     if (result.failedWith(Error::Kind::Failed))
         co_return Error(Error::Kind::NotFound, result.error().summary, result.error().advice);
@@ -131,15 +136,18 @@ Task<Result<bool>> Controller::hasFiles(Files files) const
         expected += file.value();
     }
     expected.remove(QChar::ByteOrderMark);
-    for (const Pod &pod : m_running) {
-        const Controller one(*m_client, m_location, {pod});
-        auto text = co_await one.run(command);
+    std::vector<Task<Result<QString>>> asked;
+    for (const Pod &pod : m_running)
+        asked.push_back(runIn(pod, command));
+    Result<bool> hasThem = true;
+    for (Task<Result<QString>> &answer : asked) {
+        auto text = co_await answer;
         if (!text && !text.failedWith(Error::Kind::Refused))
-            co_return text.error();
-        if (!text || text->remove(QChar::ByteOrderMark) != expected)
-            co_return false;
+            hasThem = text.error();
+        else if (hasThem && (!text || text->remove(QChar::ByteOrderMark) != expected))
+            hasThem = false;
     }
-    co_return true;
+    co_return hasThem;
 }
 
 QString execCommand(const Location &location, const QStringList &command)

@@ -33,6 +33,8 @@ private:
     {
     }
 
+    Task<Result<QString>> runIn(Pod pod, QStringList command) const;
+
     kube::Client *m_client;
     Location m_location;
     QList<Pod> m_running;

@@ -23,13 +23,14 @@ Pane *makePane(site::Site &site, site::Draft &draft)
 
 QList<PaneInfo> panes()
 {
+    using enum site::Part;
     return {
-        {"tenants", Tr::tr("Tenants"), {"tenant"}, makePane<TenantsPane>, Tr::tr("&Tenant…")},
-        {"namespaces", Tr::tr("Namespaces"), {"namespace", "hnc"}, makePane<NamespacesPane>},
-        {"nodes", Tr::tr("Nodes"), {"node", "hsm"}, makePane<NodesPane>},
-        {"slurm", Tr::tr("Slurm"), {"slurm"}, makePane<SlurmPane>, Tr::tr("&Slurm Cluster…")},
-        {"queues", Tr::tr("Queues"), {"queues"}, makePane<QueuesPane>},
-        {"landlord", Tr::tr("Landlord"), {"landlord"}, makePane<LandlordPane>},
+        {"tenants", Tr::tr("Tenants"), {"tenant"}, Tenants | TenantRules, makePane<TenantsPane>, Tr::tr("&Tenant…")},
+        {"namespaces", Tr::tr("Namespaces"), {"namespace", "hnc"}, NamespaceList, makePane<NamespacesPane>},
+        {"nodes", Tr::tr("Nodes"), {"node", "hsm"}, Nodes | Hardware, makePane<NodesPane>},
+        {"slurm", Tr::tr("Slurm"), {"slurm"}, Slurm, makePane<SlurmPane>, Tr::tr("&Slurm Cluster…")},
+        {"queues", Tr::tr("Queues"), {"queues"}, Queues, makePane<QueuesPane>},
+        {"landlord", Tr::tr("Landlord"), {"landlord"}, Landlord, makePane<LandlordPane>},
     };
 }
 

@@ -8,6 +8,7 @@ struct PaneInfo {
     QString name; ///< For --pane, and the name of its icon.
     QString title;
     QStringList kindPrefixes; ///< It reveals the targets whose kind starts with one of these.
+    site::Parts rows;         ///< What its first rows are made of.
     std::function<Pane *(site::Site &, site::Draft &)> make;
     QString creation; ///< For File > New: the caption of its Ctrl+N command, if that needs no selection.
 };

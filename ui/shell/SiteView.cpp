@@ -24,7 +24,10 @@ SiteView::SiteView(const site::Connection &connection, const Actions &actions, c
       m_undo(m_site.runner(), m_draft, actions), m_panes(m_paneInfos.size()), m_paneStack(new QStackedWidget),
       m_panel(new BottomPanel(m_site, m_draft, actions)), m_banner(new Banner), m_clash(new Banner)
 {
-    m_site.start();
+    const QString paneName = firstPane.isEmpty() ? QSettings().value("window/pane").toString() : firstPane;
+    const auto named = std::ranges::find(m_paneInfos, paneName, &PaneInfo::name);
+    const qsizetype pane = named == m_paneInfos.end() ? 0 : named - m_paneInfos.begin();
+    m_site.follow(m_paneInfos[pane].rows);
     for (QAction *action : actions.modes + actions.creations + actions.panels() + QList{actions.find, actions.locate})
         action->setEnabled(true);
     actions.readOnly->setChecked(connection.readOnly);
@@ -57,7 +60,8 @@ SiteView::SiteView(const site::Connection &connection, const Actions &actions, c
     connect(&m_site.runner(), &change::Runner::finished, this, &SiteView::updateActions);
     connectActions();
 
-    restoreLayout(firstPane);
+    showPane(pane);
+    restorePanel();
     updateActions();
 }
 
@@ -95,12 +99,9 @@ void SiteView::connectActions()
     connect(m_actions.readOnly, &QAction::toggled, this, [this](bool isOn) { m_site.runner().setReadOnly(isOn); });
 }
 
-void SiteView::restoreLayout(const QString &firstPane)
+void SiteView::restorePanel()
 {
     const QSettings settings;
-    const QString name = firstPane.isEmpty() ? settings.value("window/pane").toString() : firstPane;
-    const auto first = std::ranges::find(m_paneInfos, name, &PaneInfo::name);
-    showPane(first == m_paneInfos.end() ? 0 : first - m_paneInfos.begin());
     m_actions.problems->setChecked(settings.value("window/problems").toBool());
     m_actions.history->setChecked(settings.value("window/history").toBool());
     m_panel->followActions();

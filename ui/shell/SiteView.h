@@ -46,7 +46,7 @@ private:
 
     QWidget *makeModeBar();
     void connectActions();
-    void restoreLayout(const QString &firstPane);
+    void restorePanel();
     void showPane(qsizetype index);
     Stop here() const;
     /// Shows the pane, and in it the place if that has a target, so that Back leads here again.
