@@ -4,7 +4,7 @@
 #include "base/Tr.h"
 #include "hnc/Checks.h"
 #include "site/NamespaceEdits.h"
-#include "site/Rights.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Labels.h"
 
 #include <QAction>
@@ -30,8 +30,8 @@ QString prefixNote(const Loaded<hnc::NameRule> &rule)
 
 } // namespace
 
-NamespaceCommands::NamespaceCommands(QWidget *pane, site::Rights &rights, site::Draft &draft, const NamespaceView &view)
-    : QObject(pane), m_pane(pane), m_rights(rights), m_draft(draft), m_view(view),
+NamespaceCommands::NamespaceCommands(QWidget *pane, site::Site &site, site::Draft &draft, const NamespaceView &view)
+    : QObject(pane), m_pane(pane), m_site(site), m_draft(draft), m_view(view),
       m_create(pane->addAction(Tr::tr("&New Subnamespace…"), QKeySequence::New)),
       m_move(pane->addAction(Tr::tr("&Move Under…"))), m_makeRoot(pane->addAction(Tr::tr("Make It a R&oot"))),
       m_recreate(pane->addAction(Tr::tr("Create &Parent Again"))),
@@ -68,19 +68,19 @@ void NamespaceCommands::select(const NamespaceRow &row)
     // HNC's steps run before the tenants', so they cannot build on a namespace that a Tenant is yet to bring.
     const bool isComing = isDrafted && !m_draft.contains(hnc::namespaceTarget(row.name));
     const bool stays = isLive && !isDeleted;
-    const auto orForbidden = [this, isLive](const QString &objection, const kube::Right &right) {
-        return objection.isEmpty() && isLive ? m_rights.whyNot({right}) : objection;
+    const auto orForbidden = [this, isLive](const QString &objection, Write write, const Target &target) {
+        return objection.isEmpty() && isLive ? whyForbidden(m_site, write, target) : objection;
     };
-    const kube::Right arranging("patch", hnc::Hierarchy::resource().in(row.name), "hierarchy");
-    const kube::Right creating("create", hnc::anchorResource().in(row.name));
-    const kube::Right deleting("delete", hnc::anchorResource().in(node ? node->subnamespaceOf : QString()), row.name);
-    enable(m_create, node && !isDeleted && !isComing, orForbidden(hnc::whyNotManaged(forest, row.name), creating));
-    enable(m_move, stays, orForbidden(hnc::whyFixed(forest, row.name), arranging));
-    enable(m_makeRoot, stays && node && !node->parent.isEmpty(),
-           orForbidden(hnc::whyFixed(forest, row.name), arranging));
+    const QString immovable = orForbidden(hnc::whyFixed(forest, row.name), Write::Change, hnc::parentTarget(row.name));
+    const Target anchor = hnc::anchorTarget(node ? node->subnamespaceOf : QString(), row.name);
+    enable(m_create, node && !isDeleted && !isComing,
+           orForbidden(hnc::whyNotManaged(forest, row.name), Write::Create, hnc::anchorTarget(row.name, {})));
+    enable(m_move, stays, immovable);
+    enable(m_makeRoot, stays && node && !node->parent.isEmpty(), immovable);
     enable(m_recreate, stays && node && !node->parent.isEmpty() && !forest.find(node->parent));
-    enable(m_cascade, isLive, orForbidden(hnc::whyLocked(forest, row.name), arranging));
-    enable(m_delete, stays && node && !node->terminating, orForbidden(whyNotDelete(), deleting));
+    enable(m_cascade, isLive,
+           orForbidden(hnc::whyLocked(forest, row.name), Write::Change, hnc::cascadeTarget(row.name)));
+    enable(m_delete, stays && node && !node->terminating, orForbidden(whyNotDelete(), Write::Delete, anchor));
     enable(m_discard, isDrafted || isDeleted || m_view.edited.contains(row.name));
     m_cascade->setChecked(node && node->hierarchy.allowsCascadingDeletion);
 }

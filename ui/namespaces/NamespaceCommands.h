@@ -14,7 +14,7 @@ class NamespaceCommands : public QObject
 
 public:
     /// The commands' shortcuts and dialogs belong to `pane`. `view` outlives this.
-    NamespaceCommands(QWidget *pane, site::Rights &rights, site::Draft &draft, const NamespaceView &view);
+    NamespaceCommands(QWidget *pane, site::Site &site, site::Draft &draft, const NamespaceView &view);
 
     QList<QAction *> actions() const
     {
@@ -43,7 +43,7 @@ private:
     void discardSelected();
 
     QWidget *m_pane;
-    site::Rights &m_rights;
+    site::Site &m_site;
     site::Draft &m_draft;
     const NamespaceView &m_view;
     NamespaceRow m_row;

@@ -6,6 +6,7 @@
 #include "ObjectsPage.h"
 #include "TypesPage.h"
 #include "base/Tr.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Layouts.h"
@@ -83,7 +84,7 @@ void NamespaceInspector::display(const QString &name)
     m_status->setStatus(row.tone, row.status, row.explanation);
     m_status->setVisible(!row.status.isEmpty());
     m_discard->setVisible(m_commands.discard()->isEnabled());
-    m_problems->setProblems(problemsOf(row));
+    m_problems->setProblems(problemsOf(row), fixGuard(m_site));
     page()->display(name);
 }
 

@@ -20,7 +20,7 @@ namespace tenure::ui {
 NamespacesPane::NamespacesPane(site::Site &site, site::Draft &draft)
     : Pane(site, draft), m_work([this] { return prepareView(); }, [this](const NamespaceView &view) { showView(view); },
                                 std::chrono::milliseconds(0)),
-      m_commands(new NamespaceCommands(this, site.rights(), draft, m_view)),
+      m_commands(new NamespaceCommands(this, site, draft, m_view)),
       m_tree(new NamespaceTree([this](const QString &name, const QString &parent) {
           return m_commands->whyNotMove(name, parent).isEmpty();
       })),
@@ -66,7 +66,7 @@ std::function<NamespaceView()> NamespacesPane::prepareView() const
 
 void NamespacesPane::refresh()
 {
-    if (!m_state->follow(snapshot().namespaces, Tr::tr("namespaces"))) {
+    if (!m_state->follow(snapshot().namespaces, Listing::Namespaces)) {
         m_commands->select({});
         return;
     }

@@ -3,7 +3,7 @@
 #include "NameDialog.h"
 #include "TypeModels.h"
 #include "base/Tr.h"
-#include "site/Rights.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Icons.h"
@@ -106,7 +106,7 @@ void TypesPage::reveal(const QString &type)
 void TypesPage::refresh()
 {
     const hnc::Propagation &propagation = site().snapshot().propagation;
-    m_state->follow(propagation.types, Tr::tr("propagated types"));
+    m_state->follow(propagation.types, Listing::PropagatedTypes);
     QList<TypeRow> rows;
     const NameSet ids = toSet(propagation.types->keys() + draft().editedNames(hnc::typeTarget({}).kind));
     for (const QString &id : ids)
@@ -126,7 +126,7 @@ void TypesPage::showType()
     const TypeRow row = m_types->rows().value(m_typeList->currentIndex().row());
     const QSignalBlocker blocker(m_mode);
     m_mode->setCurrentIndex(m_mode->findData(row.drafted));
-    const QString forbidden = site().rights().whyNot({{"patch", hnc::Config::resource(), hnc::Config::name}});
+    const QString forbidden = whyForbidden(site(), Write::Change, hnc::typeTarget(row.key));
     m_mode->setEnabled(!row.key.isEmpty() && !row.live.type.isEnforced() && forbidden.isEmpty());
     m_meaning->setText((meaningOfMode(row.drafted) + u' ' + forbidden).trimmed());
     if (view().focus == focus())
@@ -143,7 +143,7 @@ void TypesPage::showSources()
     m_sources->setRows(rows);
     const bool propagates = view().state.value(focus()) == hnc::mode::propagate;
     if (!propagates ||
-        (m_sourceState->follow(view().state.propagation.sources[focus().name], Tr::tr("sources")) && rows.isEmpty()))
+        (m_sourceState->follow(view().state.propagation.sources[focus().name], Listing::Sources) && rows.isEmpty()))
         m_sourceState->showMessage(Tr::tr("Nothing is copied"));
 }
 

@@ -119,7 +119,7 @@ void NodeBrowser::requestRows()
 {
     if (!isVisible())
         return;
-    m_state->follow(m_site.snapshot().hsm, Tr::tr("nodes"));
+    m_state->follow(m_site.snapshot().hsm, Listing::Nodes);
     m_rows.request();
 }
 

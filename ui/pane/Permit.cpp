@@ -1,12 +1,47 @@
 #include "Permit.h"
 
 #include "site/Rights.h"
+#include "slurm/StepRights.h"
 #include "ui/widgets/Labels.h"
 #include "yunikorn/Settings.h"
 
 #include <QAction>
 
 namespace tenure::ui {
+namespace {
+
+/// Empty where only the plan can tell.
+QList<kube::Right> rightsFor(const site::Snapshot &snapshot, Write write, const Target &target)
+{
+    const QString verb = QStringList{"create", "patch", "delete"}.at(int(write));
+    // RBAC cannot grant creation by name.
+    const QString name = write == Write::Create ? QString() : target.name;
+    const hnc::TargetKind kind = hnc::kindOf(target);
+    if (target == tapms::tenantTarget(target.name))
+        return {{verb, snapshot.api.tenants(), name}};
+    if (kind == hnc::TargetKind::Anchor)
+        return {{verb, hnc::anchorResource().in(target.part), name}};
+    if (kind == hnc::TargetKind::Type)
+        return {{"patch", hnc::Config::resource(), hnc::Config::name}};
+    if (kind == hnc::TargetKind::Parent || kind == hnc::TargetKind::Cascade)
+        return {{"patch", hnc::Hierarchy::resource().in(target.name), "hierarchy"}};
+    if (target == slurm::rolloutTarget(target.name) && snapshot.slurm->contains(target.name))
+        return slurm::rolloutRights(snapshot.slurm->value(target.name).location());
+    // YuniKorn's namespace is not known before its settings have loaded.
+    if (yunikorn::isSettingTarget(target) && !snapshot.queues.installation.isLoading())
+        return {
+            {"patch", kube::Resource("v1", "configmaps").in(snapshot.queues.installation->ns), yunikorn::configsName}};
+    return {};
+}
+
+Write writeOf(const Edit &edit)
+{
+    if (edit.before.isNull())
+        return Write::Create;
+    return edit.after.isNull() ? Write::Delete : Write::Change;
+}
+
+} // namespace
 
 void permit(QAction *command, site::Site &site, const QList<kube::Right> &rights, bool applies)
 {
@@ -34,31 +69,24 @@ void mirrorPermit(QWidget *button, const QAction *command)
     mirror();
 }
 
+QString whyForbidden(site::Site &site, Write write, const Target &target)
+{
+    return site.rights().whyNot(rightsFor(site.snapshot(), write, target));
+}
+
 QString whyForbidden(site::Site &site, const QList<Edit> &edits)
 {
     // Each right is a question to the server, so a long list is left to its plan.
     constexpr int mostAsked = 20;
     QList<kube::Right> rights;
-    for (const Edit &edit : edits.mid(0, mostAsked)) {
-        const QString &name = edit.target.name;
-        const hnc::TargetKind kind = hnc::kindOf(edit.target);
-        if (edit.target == tapms::tenantTarget(name) && edit.before.isNull())
-            rights.append({"create", site.snapshot().api.tenants()});
-        else if (edit.target == tapms::tenantTarget(name))
-            rights.append({edit.after.isNull() ? "delete" : "patch", site.snapshot().api.tenants(), name});
-        else if (kind == hnc::TargetKind::Type)
-            rights.append({"patch", hnc::Config::resource(), hnc::Config::name});
-        else if (kind == hnc::TargetKind::Parent || kind == hnc::TargetKind::Cascade)
-            rights.append({"patch", hnc::Hierarchy::resource().in(name), "hierarchy"});
-        else if (yunikorn::isSettingTarget(edit.target) && site.snapshot().queues.installation.hasValue())
-            rights.append(rightToEditQueues(site.snapshot()));
-    }
+    for (const Edit &edit : edits.mid(0, mostAsked))
+        rights += rightsFor(site.snapshot(), writeOf(edit), edit.target);
     return site.rights().whyNot(rights);
 }
 
-kube::Right rightToEditQueues(const site::Snapshot &snapshot)
+std::function<QString(const Fix &)> fixGuard(site::Site &site)
 {
-    return {"patch", kube::Resource("v1", "configmaps").in(snapshot.queues.installation->ns), yunikorn::configsName};
+    return [&site](const Fix &fix) { return whyForbidden(site, fix.edits); };
 }
 
 } // namespace tenure::ui

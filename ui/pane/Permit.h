@@ -15,11 +15,14 @@ void permit(QAction *command, const QString &obstacle, bool applies = true);
 /// Keeps a button enabled as its command is, with the same reason.
 void mirrorPermit(QWidget *button, const QAction *command);
 
-/// A right that one of the edits needs and the user is known to lack, in a sentence; or nothing. Their plan may
-/// need more.
-QString whyForbidden(site::Site &site, const QList<Edit> &edits);
+enum class Write { Create, Change, Delete };
 
-/// What an edit of the cluster's queues needs.
-kube::Right rightToEditQueues(const site::Snapshot &snapshot);
+/// The rights that such a write needs and the user is known to lack, in a sentence; or nothing. Its plan may need
+/// more. A tenant without a name stands for any.
+QString whyForbidden(site::Site &site, Write write, const Target &target);
+/// The same for edits, such as those of a fix or an undo.
+QString whyForbidden(site::Site &site, const QList<Edit> &edits);
+/// The same for ProblemBanners.
+std::function<QString(const Fix &)> fixGuard(site::Site &site);
 
 } // namespace tenure::ui

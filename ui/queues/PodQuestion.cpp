@@ -109,7 +109,7 @@ void PodQuestion::refresh()
     m_model->setRows(rows);
     if (!m_document.path().isEmpty()) {
         m_listState->showMessage(Tr::tr("A file has no pods"), Tr::tr("Paste manifests, or describe a pod."));
-    } else if (m_listState->follow(m_site.snapshot().queues.workload, Tr::tr("pods")) && rows.isEmpty()) {
+    } else if (m_listState->follow(m_site.snapshot().queues.workload, Listing::Pods) && rows.isEmpty()) {
         m_listState->showMessage(Tr::tr("No pods"), Tr::tr("No pod on this cluster names the scheduler yunikorn."));
     }
 }

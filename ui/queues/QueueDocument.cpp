@@ -107,7 +107,7 @@ QString QueueDocument::whyLocked() const
 {
     if (!m_path.isEmpty() || !m_availability.hasValue())
         return {};
-    const QString lack = m_site.rights().whyNot({rightToEditQueues(m_site.snapshot())});
+    const QString lack = whyForbidden(m_site, Write::Change, yunikorn::settingTarget({}));
     return lack.isEmpty() ? lack : Tr::tr("You can read these queues, but not edit them. %1").arg(lack);
 }
 

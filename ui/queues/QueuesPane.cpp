@@ -131,7 +131,7 @@ void QueuesPane::showHead()
 {
     const QString &path = m_document.path();
     const Loaded<yunikorn::Installation> &installation = snapshot().queues.installation;
-    const bool isAvailable = m_state->follow(m_document.availability(), Tr::tr("queues"));
+    const bool isAvailable = m_state->follow(m_document.availability(), Listing::Queues);
     if (!isAvailable && !m_document.availability().isLoading())
         m_state->offer(Tr::tr("Open a File…"), [this] { openFile(); });
     permit(m_forTenant, m_document.whyLocked(), isAvailable && !snapshot().tenants->isEmpty());

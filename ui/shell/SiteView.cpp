@@ -217,8 +217,7 @@ void SiteView::reveal(const Place &place)
 
 void SiteView::showError(const Error &error)
 {
-    m_banner->showMessage(Tone::Bad, error.text());
-    m_banner->addCloseButton();
+    m_banner->showError(error);
 }
 
 void SiteView::offerToSettle()

@@ -87,7 +87,7 @@ SlurmPane::SlurmPane(site::Site &site, site::Draft &draft)
     m_regenerate->setToolTip(Tr::tr("Give the cluster the nodes of its tenant's HSM group, and have Slurm load them"));
     m_proxy->setSourceModel(m_model);
     m_proxy->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    styleList(m_list, Tr::tr("Slurm clusters"));
+    styleList(m_list, Listing::SlurmClusters);
     m_list->setModel(m_proxy);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(Model::Name, QHeaderView::Stretch);

@@ -12,9 +12,9 @@
 #include "base/Assign.h"
 #include "base/Tr.h"
 #include "site/Access.h"
-#include "site/Rights.h"
 #include "ui/history/HistoryView.h"
 #include "ui/pane/InputLock.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/CodeEditor.h"
@@ -69,7 +69,7 @@ TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAc
     setAutoFillBackground(true);
 
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    connect(m_tabs, &QTabBar::currentChanged, this, [this] { display(QString(m_name)); });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] { display(m_name); });
     connect(m_history, &HistoryView::reviewRequested, this, &TenantEditor::reviewRequested);
     connect(m_discard, &QPushButton::clicked, this, &TenantEditor::discard);
     connect(m_problems, &ProblemBanners::fixChosen, this, &TenantEditor::applyFix);
@@ -116,8 +116,7 @@ void TenantEditor::display(const QString &name)
     m_state->setText(live ? Tr::tr("TAPMS says %1").arg(live->meta.deleting ? "Deleting" : live->state) : QString());
     m_discard->setVisible(health.tone == Tone::Edited);
     m_diagnosis->follow(tenant.live);
-    const QString forbidden =
-        live ? m_site.rights().whyNot({{"patch", m_site.snapshot().api.tenants(), name}}) : QString();
+    const QString forbidden = live ? whyForbidden(m_site, Write::Change, tapms::tenantTarget(name)) : QString();
     QString obstacle;
     if (!forbidden.isEmpty())
         obstacle = Tr::tr("You can read this tenant, but not edit it. %1").arg(forbidden);
@@ -135,7 +134,7 @@ void TenantEditor::display(const QString &name)
     const Problems all = problems;
     for (TenantSection *section : std::as_const(m_sections))
         section->display(tenant, problems);
-    m_problems->setProblems(m_tabs->currentIndex() == 0 ? problems : all);
+    m_problems->setProblems(m_tabs->currentIndex() == 0 ? problems : all, fixGuard(m_site));
     m_yaml->display(tenant);
 
     QStringList objects{name};
@@ -171,10 +170,8 @@ QStringList TenantEditor::unfinishedTexts()
 
 void TenantEditor::applyFix(const Fix &fix)
 {
-    if (const Status applied = m_draft.apply(fix); !applied) {
-        m_notice->showMessage(Tone::Bad, applied.error().text());
-        m_notice->addCloseButton();
-    }
+    if (const Status applied = m_draft.apply(fix); !applied)
+        m_notice->showError(applied.error());
 }
 
 } // namespace tenure::ui

@@ -3,9 +3,9 @@
 #include "base/TextFile.h"
 #include "base/Tr.h"
 #include "site/Manifests.h"
+#include "ui/widgets/TextDialog.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace tenure::ui {
 namespace {
@@ -20,12 +20,8 @@ void saveManifests(QWidget *parent, const QMap<QString, tapms::Manifest> &manife
         QFileDialog::getSaveFileName(parent, Tr::tr("Export Manifest"), suggested, manifestFileFilter());
     if (path.isEmpty())
         return;
-    if (const Status written = writeTextFile(path, documents.join("---\n")); !written) {
-        QMessageBox box(QMessageBox::Warning, Tr::tr("Export Manifest"), written.error().text(), QMessageBox::Close,
-                        parent);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
+    if (const Status written = writeTextFile(path, documents.join("---\n")); !written)
+        showFailure(parent, Tr::tr("Export Manifest"), written.error().text());
 }
 
 } // namespace

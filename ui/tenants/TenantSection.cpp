@@ -1,6 +1,7 @@
 #include "TenantSection.h"
 
 #include "base/Tr.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -43,7 +44,7 @@ void TenantSection::display(const ShownTenant &tenant, Problems &problems)
     const auto isOwn = [this](const Problem &problem) { return hasField(problem.place.field); };
     Problems own;
     std::ranges::copy_if(problems, std::back_inserter(own), isOwn);
-    m_problems->setProblems(own);
+    m_problems->setProblems(own, fixGuard(site()));
     problems.removeIf(isOwn);
 }
 

@@ -7,7 +7,6 @@
 #include "TenantModel.h"
 #include "base/Tr.h"
 #include "site/Access.h"
-#include "site/Rights.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
@@ -17,6 +16,7 @@
 #include "ui/widgets/TableCommands.h"
 #include "ui/widgets/Views.h"
 #include "yunikorn/Edits.h"
+#include "yunikorn/Settings.h"
 
 #include <QAction>
 #include <QFileDialog>
@@ -101,9 +101,10 @@ QString TenantsPane::current() const
 
 void TenantsPane::refresh()
 {
-    const bool isAvailable = m_state->follow(snapshot().tenants, Tr::tr("tenants"));
+    const bool isAvailable = m_state->follow(snapshot().tenants, Listing::Tenants);
     for (QAction *command : {m_new, m_import})
-        permit(command, site(), {{"create", snapshot().api.tenants()}}, isAvailable);
+        permit(command, isAvailable ? whyForbidden(site(), Write::Create, tapms::tenantTarget({})) : QString(),
+               isAvailable);
     m_model->refresh(site(), draft());
     showCurrent();
 }
@@ -114,11 +115,12 @@ void TenantsPane::showCurrent()
     const bool willExist = draft().tenantSpec(name).has_value();
     m_export->setEnabled(willExist);
     m_discard->setEnabled(draft().contains(tapms::tenantTarget(name)) || draft().contains(site::accessTarget(name)));
-    // YuniKorn's namespace is not known before its settings have loaded.
-    const bool isPlaceKnown = !snapshot().queues.installation.isLoading();
-    permit(m_queue, isPlaceKnown ? site().rights().whyNot({rightToEditQueues(snapshot())}) : QString(), willExist);
-    permit(m_copy, site(), {{"create", snapshot().api.tenants()}}, willExist);
-    permit(m_delete, site(), {{"delete", snapshot().api.tenants(), name}}, willExist);
+    const auto permitWrite = [this, willExist](QAction *command, Write write, const Target &target) {
+        permit(command, willExist ? whyForbidden(site(), write, target) : QString(), willExist);
+    };
+    permitWrite(m_queue, Write::Change, yunikorn::settingTarget({}));
+    permitWrite(m_copy, Write::Create, tapms::tenantTarget({}));
+    permitWrite(m_delete, Write::Delete, tapms::tenantTarget(name));
 
     m_showOverview->setEnabled(!name.isEmpty());
 
@@ -187,12 +189,10 @@ void TenantsPane::importFile()
     if (path.isEmpty())
         return;
     m_banner->hide();
-    if (const auto names = importManifests(draft(), path); names) {
+    if (const auto names = importManifests(draft(), path); names)
         reveal({.target = tapms::tenantTarget(names->value(0))});
-    } else {
-        m_banner->showMessage(Tone::Bad, names.error().text());
-        m_banner->addCloseButton();
-    }
+    else
+        m_banner->showError(names.error());
 }
 
 void TenantsPane::deleteCurrent()

@@ -34,6 +34,12 @@ void Banner::showMessage(Tone tone, const QString &text)
     update();
 }
 
+void Banner::showError(const Error &error)
+{
+    showMessage(Tone::Bad, error.text());
+    addCloseButton();
+}
+
 QPushButton *Banner::addButton(const QString &caption, const std::function<void()> &action)
 {
     auto *button = new QPushButton(plainCaption(caption));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Labels.h"
+#include "base/Result.h"
 
 class QHBoxLayout;
 class QPushButton;
@@ -17,6 +18,8 @@ public:
 
     /// Also removes the buttons.
     void showMessage(Tone tone, const QString &text);
+    /// With a button that closes it.
+    void showError(const Error &error);
     QPushButton *addButton(const QString &caption, const std::function<void()> &action);
     void addCloseButton();
     QString text() const { return m_text->text(); }

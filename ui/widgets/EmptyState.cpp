@@ -54,13 +54,14 @@ void EmptyState::offer(const QString &caption, const std::function<void()> &acti
     m_buttons->addWidget(button);
 }
 
-bool EmptyState::follow(const Availability &availability, const QString &things)
+bool EmptyState::follow(const Availability &availability, Listing listing)
 {
     using enum Availability::State;
     const QString cause = availability.error.text();
+    const ListingTitles titles = titlesOf(listing);
     m_stale->hide();
     if (availability.isPartial)
-        m_stale->showMessage(Tone::Neutral, Tr::tr("You may not list all %1, so these are only your own.").arg(things));
+        m_stale->showMessage(Tone::Neutral, Tr::tr("You may not list them all, so these are only your own."));
     switch (availability.state) {
     case Stale:
         m_stale->showMessage(Tone::Warning, Tr::tr("This may be out of date. %1").arg(availability.error.summary));
@@ -69,16 +70,16 @@ bool EmptyState::follow(const Availability &availability, const QString &things)
         showContent();
         return true;
     case Loading:
-        showMessage(Tr::tr("Loading %1…").arg(things));
+        showMessage(titles.loading);
         break;
     case Failed:
-        showMessage(Tr::tr("Cannot load %1").arg(things), Tr::tr("%1 Tenure keeps trying.").arg(cause), Tone::Bad);
+        showMessage(titles.failed, Tr::tr("%1 Tenure keeps trying.").arg(cause), Tone::Bad);
         break;
     case Forbidden:
-        showMessage(Tr::tr("You may not list %1").arg(things), cause, Tone::Warning);
+        showMessage(titles.forbidden, cause, Tone::Warning);
         break;
     case Absent:
-        showMessage(Tr::tr("No %1 here").arg(things), cause);
+        showMessage(titles.absent, cause);
         break;
     }
     return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Banner.h"
+#include "Listing.h"
 #include "base/Loaded.h"
 
 class QStackedLayout;
@@ -22,8 +23,8 @@ public:
     void offer(const QString &caption, const std::function<void()> &action);
 
     /// Shows the content if the store has a value, under a warning if that is stale; else why it has none.
-    /// `things` is a plural such as "tenants". Returns whether the content is shown.
-    bool follow(const Availability &availability, const QString &things);
+    /// Returns whether the content is shown.
+    bool follow(const Availability &availability, Listing listing);
 
     /// Empty while the content is shown.
     QString message() const;

@@ -15,9 +15,13 @@ class ProblemBanners : public QWidget
     Q_OBJECT
 
 public:
+    /// Says why the user may not make a fix, or nothing.
+    using Guard = std::function<QString(const Fix &)>;
+
     ProblemBanners();
 
-    void setProblems(const Problems &problems);
+    /// A fix that `guard` objects to is disabled, and its tooltip says why.
+    void setProblems(const Problems &problems, const Guard &guard = {});
 
 signals:
     void fixChosen(const tenure::Fix &fix);
@@ -26,6 +30,7 @@ signals:
 
 private:
     Problems m_problems;
+    QStringList m_obstacles; ///< For each problem that is shown.
 };
 
 } // namespace tenure::ui

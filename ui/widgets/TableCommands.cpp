@@ -1,6 +1,7 @@
 #include "TableCommands.h"
 
 #include "TableText.h"
+#include "TextDialog.h"
 #include "base/TextFile.h"
 #include "base/Tr.h"
 
@@ -9,7 +10,6 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace tenure::ui {
 namespace {
@@ -26,13 +26,8 @@ void saveCsv(QAbstractItemView *view, const QString &path)
     // Without the mark, Excel reads anything beyond ASCII in the system's old code page.
     if (std::ranges::any_of(std::as_const(text), [](QChar c) { return c.unicode() > 0x7f; }))
         text.prepend(QChar::ByteOrderMark);
-    if (const Status written = writeTextFile(path, text); !written) {
-        auto *box = new QMessageBox(QMessageBox::Warning, Tr::tr("Export Table"), written.error().text(),
-                                    QMessageBox::Close, view);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
-    }
+    if (const Status written = writeTextFile(path, text); !written)
+        showFailure(view, Tr::tr("Export Table"), written.error().text());
 }
 
 void askToExport(QAbstractItemView *view)

@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGuiApplication>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -32,6 +33,14 @@ void showText(QWidget *parent, const QString &title, const QString &text)
     dialog->setLayout(column({Grow{view}, buttons}, 1.5));
     dialog->resize(90 * gap(), 45 * gap());
     dialog->show();
+}
+
+void showFailure(QWidget *parent, const QString &title, const QString &text)
+{
+    auto *box = new QMessageBox(QMessageBox::Warning, title, text, QMessageBox::Close, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 } // namespace tenure::ui
