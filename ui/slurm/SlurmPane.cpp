@@ -87,7 +87,7 @@ SlurmPane::SlurmPane(site::Site &site, site::Draft &draft)
     m_regenerate->setToolTip(Tr::tr("Give the cluster the nodes of its tenant's HSM group, and have Slurm load them"));
     m_proxy->setSourceModel(m_model);
     m_proxy->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    styleList(m_list, Listing::SlurmClusters);
+    styleList(m_list, Tr::tr("Slurm clusters"));
     m_list->setModel(m_proxy);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(Model::Name, QHeaderView::Stretch);
@@ -171,7 +171,7 @@ QString SlurmPane::current() const
 
 void SlurmPane::refresh()
 {
-    m_state->follow(snapshot().slurm, Tr::tr("Slurm clusters"));
+    m_state->follow(snapshot().slurm, Listing::SlurmClusters);
     m_model->refresh(draft());
     // A draft that has come back from last time says which files were being edited.
     if (m_folder)
