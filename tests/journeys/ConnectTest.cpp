@@ -6,6 +6,7 @@
 #include "support/Tunnel.h"
 #include "support/Users.h"
 #include "ui/landlord/LandlordPane.h"
+#include "ui/nodes/TenantTargets.h"
 #include "ui/widgets/CodeEditor.h"
 #include "ui/widgets/Labels.h"
 
@@ -325,6 +326,37 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
         console.window().findChild<ui::LandlordPane *>()->reveal({.target = landlord::fileTarget(values)});
         QVERIFY(isRefused(console.find<QPushButton>("Apply Directly…"), "create namespaces"));
         QVERIFY(console.find<QPushButton>("Add a tenant")->isEnabled());
+    }
+
+    void aReaderCanNeitherUndoNorFixNorMoveNodes()
+    {
+        QVERIFY(grant(m_sandbox, "rita", R"([{apiGroups: ["*"], resources: ["*"], verbs: [get, list, watch]}])"));
+        {
+            Console administrator(m_sandbox);
+            QVERIFY(administrator.clickRow("Tenant list", "vcluster-blue") &&
+                    administrator.click("Keep a key in Vault") && administrator.reviewAndApply());
+            QVERIFY(administrator.click("Show History"));
+            EVENTUALLY(administrator.find<QPushButton>("Undo Change")->isEnabled());
+        }
+        QVERIFY(m_sandbox
+                    .api("POST", "/apis/hnc.x-k8s.io/v1alpha2/namespaces/vcluster-blue/subnamespaceanchors",
+                         {{"apiVersion", "hnc.x-k8s.io/v1alpha2"},
+                          {"kind", "SubnamespaceAnchor"},
+                          {"metadata", QJsonObject{{"name", "vcluster-blue-extra"}}}})
+                    .ok());
+
+        site::ConnectOptions reader = options();
+        reader.kubeconfig = actingAs(m_sandbox, "rita");
+        Console console(reader);
+        QVERIFY(connectTo(console, "sandbox") && console.clickRow("Tenant list", "vcluster-blue") &&
+                console.showTab("History"));
+        QVERIFY(isRefused(console.find<QPushButton>("Undo Change"), "patch tenants"));
+        console.screenshot("connect-reader-undo");
+        QVERIFY(isRefused(console.find<QPushButton>("List extra as a Child"), "patch tenants"));
+
+        QVERIFY(console.showPane("Nodes") && isRefused(console.find<QPushButton>("Assign To"), "patch tenants"));
+        emit console.find<ui::TenantTargets>("Tenants to drop nodes on")->dropped({}, m_sandbox.groupMembers("blue"));
+        QVERIFY(console.shows("does not let you patch tenants") && console.draft().isEmpty());
     }
 
     /// These come last, since they take the sandbox apart.

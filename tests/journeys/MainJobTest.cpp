@@ -64,7 +64,7 @@ private slots:
 
         QVERIFY(console.type("New child namespace", "data"));
         QTest::keyClick(console.find("New child namespace"), Qt::Key_Return);
-        QVERIFY(console.click("Choose compute nodes"));
+        QVERIFY(console.click("Choose Compute Nodes…"));
         QVERIFY(console.clickRow("Node table", nodes[0]) &&
                 console.clickRow("Node table", nodes[1], Qt::ControlModifier));
         QVERIFY(console.click("Add 2 Nodes") && console.shows("+2"));

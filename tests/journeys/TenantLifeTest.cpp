@@ -64,7 +64,7 @@ private slots:
         QTest::keyClicks(console.find<QComboBox>("Administrators' role"), "edit");
         QVERIFY(console.click("Add to Draft"));
 
-        QVERIFY(console.click("Choose compute nodes") && console.type("Filter nodes", "free a100"));
+        QVERIFY(console.click("Choose Compute Nodes…") && console.type("Filter nodes", "free a100"));
         EVENTUALLY(console.find<QAbstractItemView>("Node table")->model()->rowCount() > 0);
         QTest::keyClick(console.find("Node map"), Qt::Key_Right);
         QVERIFY(console.click("Free Like These") && console.shows("Add 16 Nodes"));
@@ -146,7 +146,7 @@ private slots:
     {
         const QString nid = slurmNodes(m_sandbox, "user").keys().filter("nid").first();
         Console console(m_sandbox);
-        QVERIFY(console.clickRow("Tenant list", "vcluster-astro") && console.click("Choose compute nodes") &&
+        QVERIFY(console.clickRow("Tenant list", "vcluster-astro") && console.click("Choose Compute Nodes…") &&
                 console.type("Filter nodes", nid));
         EVENTUALLY_EQUAL(console.find<QAbstractItemView>("Node table")->model()->rowCount(), 1);
         QTest::keyClick(console.find("Node table"), Qt::Key_A, Qt::ControlModifier);
@@ -179,6 +179,33 @@ private slots:
         QVERIFY(console.reviewAndApply());
         QCOMPARE(tenantSpec(m_sandbox, "vcluster-genomics").value("tenantkms")["keyname"], "mine");
         QVERIFY(console.find<QPushButton>("Export Manifest"));
+    }
+
+    void theMenusHaveTheCommandsOfTheFormAndTheMap()
+    {
+        Console console(m_sandbox);
+        const auto isOffered = [&console](const QString &caption) {
+            return std::ranges::any_of(
+                console.window().siteView()->currentPane()->commands(),
+                [&caption](const QAction *command) { return command->text() == caption && command->isEnabled(); });
+        };
+        QVERIFY(console.row("Tenant list", "vcluster-blue").isValid() && !isOffered("Add Hook"));
+        QVERIFY(console.clickRow("Tenant list", "vcluster-blue") && console.showTab("YAML") &&
+                console.command("Add Hook"));
+        QVERIFY(console.find<QLineEdit>("URL of hook 1"));
+        QVERIFY(isOffered("Remove the Compute Resource") && !isOffered("Create Its Slurm Cluster…"));
+        QVERIFY(console.command("Add Child Namespace"));
+        QCOMPARE(console.window().focusWidget(), console.find("New child namespace"));
+        QVERIFY(console.command("Delete Tenant"));
+        EVENTUALLY(!isOffered("Add Hook"));
+        QVERIFY(console.command("Discard Its Edits"));
+
+        QVERIFY(console.showPane("Nodes") && console.type("Filter nodes", "free a100"));
+        EVENTUALLY(console.find<QAbstractItemView>("Node table")->model()->rowCount() > 0);
+        QTest::keyClick(console.find("Node map"), Qt::Key_Right);
+        QVERIFY(console.command("Select Free Nodes Like These") && console.shows("No tenant · 16 nodes"));
+        QVERIFY(console.command("Colour by State"));
+        QCOMPARE(console.find<QComboBox>("Colour by")->currentText(), "Colour by State");
     }
 
     void anExportedManifestImportsAsNoChange()

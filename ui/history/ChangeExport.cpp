@@ -13,7 +13,7 @@ QPushButton *exportButton(site::Site &site, const std::function<journal::Record(
 {
     auto *button = new QPushButton(Tr::tr("Export"));
     button->setAutoDefault(false);
-    button->setMenu(new QMenu(button));
+    button->setMenu(new QMenu(button->text(), button));
     button->menu()->addAction(Tr::tr("As &Markdown…"), button,
                               [button, change] { showText(button, Tr::tr("Markdown"), site::markdownOf(change())); });
     button->menu()->addAction(Tr::tr("As &Commands…"), button, [button, change, &site] {

@@ -20,6 +20,7 @@
 
 #include <QAction>
 #include <QHeaderView>
+#include <QMenu>
 #include <QPushButton>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
@@ -83,7 +84,7 @@ Tone toneOf(const journal::Entry &entry)
 HistoryView::HistoryView(site::Site &site, site::Draft &draft, Qt::Orientation orientation)
     : m_site(site), m_draft(draft), m_model(new HistoryModel(this)), m_proxy(new QSortFilterProxyModel(this)),
       m_list(new QTreeView), m_steps(new DiffView(Tr::tr("Steps of the change"))), m_banner(new Banner),
-      m_undo(new QPushButton(Tr::tr("Undo…"))), m_export(exportButton(site, [this] { return m_shown; }))
+      m_undo(new QAction(Tr::tr("Undo…"), this)), m_export(exportButton(site, [this] { return m_shown; }))
 {
     m_proxy->setSourceModel(m_model);
     m_proxy->setFilterRole(Qt::UserRole);
@@ -93,17 +94,15 @@ HistoryView::HistoryView(site::Site &site, site::Draft &draft, Qt::Orientation o
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    auto *undoCommand = new QAction(m_undo->text(), this);
-    addContextCommands(m_list, {undoCommand});
-    connect(undoCommand, &QAction::triggered, m_undo, &QPushButton::click);
-    connect(m_list, &QWidget::customContextMenuRequested, this,
-            [this, undoCommand] { undoCommand->setEnabled(m_undo->isEnabled()); });
+    addContextCommands(m_list, {m_undo, m_export->menu()->menuAction()});
     rememberColumns(m_list, "history");
-    m_undo->setAccessibleName(Tr::tr("Undo Change"));
+    auto *undoButton = new QPushButton(m_undo->text());
+    undoButton->setAccessibleName(Tr::tr("Undo Change"));
+    mirrorPermit(undoButton, m_undo);
 
     auto *filter = new FilterEdit(Tr::tr("Filter changes"), m_list);
     QWidget *list = widgetWith(
-        column({column({row({Grow{filter}, m_export, m_undo}, 0, 0.5), m_banner}, 0.5, 0.5), Grow{m_list}}, 0, 0));
+        column({column({row({Grow{filter}, m_export, undoButton}, 0, 0.5), m_banner}, 0.5, 0.5), Grow{m_list}}, 0, 0));
     m_state = new EmptyState(
         splitter(orientation == Qt::Horizontal ? "history" : "object-history", orientation, {list, m_steps}, {4, 5}));
     setLayout(column({m_state}));
@@ -112,7 +111,8 @@ HistoryView::HistoryView(site::Site &site, site::Draft &draft, Qt::Orientation o
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &HistoryView::showChange,
             Qt::QueuedConnection);
     connect(&site.rights(), &site::Rights::changed, this, &HistoryView::refresh);
-    connect(m_undo, &QPushButton::clicked, this, &HistoryView::undo);
+    connect(undoButton, &QPushButton::clicked, m_undo, &QAction::trigger);
+    connect(m_undo, &QAction::triggered, this, &HistoryView::undo);
     connect(&site.changes(), &site::Changes::changed, this, &HistoryView::refresh);
 }
 
@@ -173,9 +173,8 @@ void HistoryView::showChange()
     m_steps->showSteps(steps);
     m_banner->hide();
     m_export->setEnabled(bool(record));
-    const QString obstacle = record ? whyForbidden(m_site, journal::reversed(record->edits)) : QString();
-    m_undo->setEnabled(record && record->canBeUndone() && obstacle.isEmpty());
-    m_undo->setToolTip(obstacle.isEmpty() ? QString() : plainTip(obstacle));
+    m_export->menu()->setEnabled(bool(record));
+    permit(m_undo, whyForbidden(m_site, journal::reversed(m_shown.edits)), record && record->canBeUndone());
 }
 
 void HistoryView::undo()

@@ -53,7 +53,7 @@ private:
     QTreeView *m_list;
     DiffView *m_steps;
     Banner *m_banner;
-    QPushButton *m_undo;
+    QAction *m_undo;
     QPushButton *m_export;
     EmptyState *m_state;
 };

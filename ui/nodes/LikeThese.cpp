@@ -5,6 +5,7 @@
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
+#include <QAction>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -26,10 +27,11 @@ LikeThese::LikeThese(NodeBrowser &browser, const QStringList &fallback)
                      "tenant's own, in as few chassis as possible.")));
     setLayout(row({count, Grow{find}}, 0, 0.5));
 
-    connect(find, &QPushButton::clicked, this, [&browser, count, fallback] {
+    QAction *command = addAction(Tr::tr("Select Free Nodes Like These"), this, [&browser, count, fallback] {
         const QStringList selected = browser.model().selectedXnames();
         browser.selectLike(selected.isEmpty() ? fallback : selected, count->value());
     });
+    connect(find, &QPushButton::clicked, command, &QAction::trigger);
 }
 
 } // namespace tenure::ui

@@ -6,7 +6,7 @@ namespace tenure::ui {
 
 class NodeBrowser;
 
-/// "Select 16 free nodes like these": a count and a button.
+/// "Select 16 free nodes like these": a count and a button. Its one action does what the button does.
 class LikeThese : public QWidget
 {
     Q_OBJECT

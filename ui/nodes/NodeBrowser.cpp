@@ -12,6 +12,7 @@
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableCommands.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -105,6 +106,16 @@ void NodeBrowser::makeCommands()
     add(Tr::tr("&Paste as Selection"), QKeySequence::Paste, [this] { paste(); });
     add(Tr::tr("Zoom &In"), QKeySequence::ZoomIn, [this] { m_map->zoom(1); });
     add(Tr::tr("Zoom &Out"), QKeySequence::ZoomOut, [this] { m_map->zoom(-1); });
+    auto *colorings = new QActionGroup(this);
+    for (int index = 0; index < m_colorBy->count(); ++index) {
+        add(m_colorBy->itemText(index), {}, [this, index] { m_colorBy->setCurrentIndex(index); });
+        colorings->addAction(m_commands.constLast())->setCheckable(true);
+    }
+    const auto markColoring = [this, colorings] {
+        colorings->actions().at(m_colorBy->currentIndex())->setChecked(true);
+    };
+    connect(m_colorBy, &QComboBox::currentIndexChanged, this, markColoring);
+    markColoring();
     addContextCommands(m_map, m_commands);
     addContextCommands(m_table, m_commands.first(ZoomIn));
 }

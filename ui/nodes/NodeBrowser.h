@@ -34,7 +34,7 @@ public:
     void selectLike(const QStringList &models, int count);
     Banner &banner() { return *m_banner; }
 
-    /// Copying, pasting and zooming.
+    /// Copying, pasting, zooming and colouring.
     const QList<QAction *> &commands() const { return m_commands; }
     /// Puts them first in the context menus of the map and the table.
     void addCommands(const QList<QAction *> &commands);

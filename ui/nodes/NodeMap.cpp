@@ -264,7 +264,7 @@ void NodeMap::mouseReleaseEvent(QMouseEvent *event)
 void NodeMap::wheelEvent(QWheelEvent *event)
 {
     if (event->modifiers().testFlag(Qt::ControlModifier))
-        zoom(event->angleDelta().y() > 0 ? 1 : -1);
+        zoom(std::clamp(event->angleDelta().y(), -1, 1));
     else
         QAbstractScrollArea::wheelEvent(event);
 }

@@ -17,8 +17,7 @@ NodePicker::NodePicker(site::Site &site, site::Draft &draft, QString tenant, con
       m_consequence(noteLabel())
 {
     setWindowTitle(Tr::tr("Choose Nodes for %1").arg(m_tenant));
-    const tapms::Spec spec = draft.tenant(m_tenant).spec();
-    const QStringList own = spec.resource(type) ? spec.resource(type)->xnames : QStringList();
+    const QStringList own = draft.tenant(m_tenant).spec().resourceOrNone(type).xnames;
 
     QHBoxLayout *views = row({}, 0, 0.5);
     const QList<std::pair<QString, QString>> filters{

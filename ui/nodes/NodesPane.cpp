@@ -58,13 +58,16 @@ Pieces describeNodes(const NodeModel &model)
     Pieces pieces{
         {Tr::tr("%Ln core(s)", nullptr, int(cores)) + " · " + Tr::tr("%Ln accelerator(s)", nullptr, int(accelerators)),
          {}}};
+    constexpr int mostOwners = 6;
     const QStringList names = owners.keys();
-    for (const QString &owner : names.mid(0, 6)) {
-        pieces.append({u'\n' + (owner.isEmpty() ? Tr::tr("%Ln in no tenant", nullptr, owners[owner])
-                                                : Tr::tr("%Ln in ", nullptr, owners[owner])),
-                       {}});
-        pieces.append({owner, owner.isEmpty() ? Target() : tapms::tenantTarget(owner)});
+    for (const QString &owner : names.mid(0, mostOwners)) {
+        pieces += Pieces{{"\n", {}},
+                         owner.isEmpty() ? LinkLabel::Piece{Tr::tr("No tenant"), {}}
+                                         : LinkLabel::Piece{owner, tapms::tenantTarget(owner)},
+                         {" · " + Tr::tr("%Ln node(s)", nullptr, owners[owner]), {}}};
     }
+    if (const int more = int(names.size()) - mostOwners; more > 0)
+        pieces.append({u'\n' + Tr::tr("and %n more", nullptr, more), {}});
     return pieces;
 }
 
@@ -73,7 +76,7 @@ Pieces describeNodes(const NodeModel &model)
 NodesPane::NodesPane(site::Site &site, site::Draft &draft)
     : Pane(site, draft), m_browser(new NodeBrowser(site, draft)), m_targets(new TenantTargets),
       m_assignMenu(new QMenu(Tr::tr("&Assign To"), this)), m_release(new QAction(Tr::tr("Re&lease"), this)),
-      m_heading(headingLabel({})), m_details(new LinkLabel)
+      m_likeThese(new LikeThese(*m_browser)), m_heading(headingLabel({})), m_details(new LinkLabel)
 {
     auto *assign = new QPushButton(Tr::tr("Assign To"));
     assign->setMenu(m_assignMenu);
@@ -81,8 +84,7 @@ NodesPane::NodesPane(site::Site &site, site::Draft &draft)
     m_details->setAlignment(Qt::AlignTop);
     m_details->setMinimumHeight(16 * gap());
     QWidget *side = widgetWith(
-        column({column({m_heading, m_details, row({assign, release}, 0, 0.5), new LikeThese(*m_browser)}, 1.25, 0.75),
-                separator(),
+        column({column({m_heading, m_details, row({assign, release}, 0, 0.5), m_likeThese}, 1.25, 0.75), separator(),
                 column({headingLabel(Tr::tr("Tenants")), noteLabel(Tr::tr("Drag nodes onto a tenant to move them."))},
                        1.25, 0.25),
                 Grow{m_targets}},
@@ -91,7 +93,7 @@ NodesPane::NodesPane(site::Site &site, site::Draft &draft)
     side->setAutoFillBackground(true);
     setLayout(column({splitter("nodes-side", Qt::Horizontal, {m_browser, side}, {4, 1})}));
     setFocusProxy(m_browser);
-    m_browser->addCommands({m_assignMenu->menuAction(), m_release});
+    m_browser->addCommands(QList{m_assignMenu->menuAction(), m_release} + m_likeThese->actions());
 
     NodeModel &model = m_browser->model();
     connect(&model, &NodeModel::selectionChanged, this, &NodesPane::describeSelection);
@@ -133,7 +135,7 @@ void NodesPane::startFind()
 
 QList<QAction *> NodesPane::commands() const
 {
-    return QList{m_assignMenu->menuAction(), m_release} + m_browser->commands();
+    return QList{m_assignMenu->menuAction(), m_release} + m_likeThese->actions() + m_browser->commands();
 }
 
 void NodesPane::fillAssignMenu()
@@ -162,9 +164,9 @@ void NodesPane::describeSelection()
     bool anyOwned = false;
     for (int node = 0; node < model.all().size() && !anyOwned; ++node)
         anyOwned = model.selection()[node] && !model.all()[node].tenant.isEmpty();
-    const QList<kube::Right> editing{{"patch", snapshot().api.tenants()}};
-    permit(m_assignMenu->menuAction(), site(), editing, count > 0);
-    permit(m_release, site(), editing, anyOwned);
+    const QString obstacle = whyNotMove();
+    permit(m_assignMenu->menuAction(), obstacle, count > 0 && !m_targets->tenants().isEmpty());
+    permit(m_release, obstacle, anyOwned);
 
     if (count == 0) {
         m_heading->setText(Tr::tr("No node selected"));
@@ -180,10 +182,17 @@ void NodesPane::describeSelection()
     }
 }
 
+QString NodesPane::whyNotMove() const
+{
+    return whyForbidden(site(), Write::Change, tapms::tenantTarget({}));
+}
+
 void NodesPane::give(const QString &tenant, const QStringList &xnames)
 {
     m_browser->banner().hide();
-    if (tenant.isEmpty())
+    if (const QString obstacle = whyNotMove(); !obstacle.isEmpty())
+        m_browser->banner().showMessage(Tone::Warning, obstacle);
+    else if (tenant.isEmpty())
         site::releaseNodes(draft(), xnames);
     else if (const Status drafted = site::assignNodes(draft(), tenant, xnames); !drafted)
         m_browser->banner().showMessage(Tone::Bad, drafted.error().text());

@@ -7,6 +7,7 @@ class QMenu;
 namespace tenure::ui {
 
 class Label;
+class LikeThese;
 class LinkLabel;
 class NodeBrowser;
 class TenantTargets;
@@ -27,12 +28,14 @@ public:
 private:
     void fillAssignMenu();
     void describeSelection();
+    QString whyNotMove() const;
     void give(const QString &tenant, const QStringList &xnames);
 
     NodeBrowser *m_browser;
     TenantTargets *m_targets;
     QMenu *m_assignMenu;
     QAction *m_release;
+    LikeThese *m_likeThese;
     Label *m_heading;
     LinkLabel *m_details;
 };

@@ -22,7 +22,7 @@ QAction *makeAction(QObject *owner, const QString &text, const QKeySequence &sho
 Actions::Actions(QObject *owner)
     : review(makeAction(owner, Tr::tr("&Review Changes…"), Qt::CTRL | Qt::Key_R)),
       discard(makeAction(owner, Tr::tr("&Discard All Changes…"), {})),
-      readOnly(makeAction(owner, Tr::tr("Read-&only"), {}, true)),
+      stop(makeAction(owner, Tr::tr("Stop Applying"), {})), readOnly(makeAction(owner, Tr::tr("Read-&only"), {}, true)),
       undo(makeAction(owner, Tr::tr("&Undo"), QKeySequence::Undo)), redo(makeAction(owner, Tr::tr("&Redo"), {})),
       find(makeAction(owner, Tr::tr("&Find"), QKeySequence::Find)),
       locate(makeAction(owner, Tr::tr("Go to &Anything"), Qt::CTRL | Qt::Key_K)),
@@ -56,7 +56,7 @@ Actions::Actions(QObject *owner)
 void Actions::disable() const
 {
     for (QAction *action :
-         modes + creations + panels() + QList{review, discard, readOnly, undo, redo, find, locate, back, forward})
+         modes + creations + panels() + QList{review, discard, stop, readOnly, undo, redo, find, locate, back, forward})
         action->setEnabled(false);
 }
 

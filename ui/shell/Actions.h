@@ -17,6 +17,7 @@ struct Actions {
 
     QAction *review;
     QAction *discard;
+    QAction *stop;
     QAction *readOnly;
     QAction *undo;
     QAction *redo;

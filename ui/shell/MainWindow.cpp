@@ -72,7 +72,7 @@ QList<QAction *> MainWindow::makeFileMenu()
                                              [this] { m_controls->showSettings(SiteDialog::Page::General); }));
     m_closeSite = file->addAction(Tr::tr("Dis&connect"), QKeySequence::Close, this, &MainWindow::closeSite);
     file->addSeparator();
-    file->addActions({m_actions.review, m_actions.discard, m_actions.readOnly});
+    file->addActions({m_actions.review, m_actions.discard, m_actions.stop, m_actions.readOnly});
     file->addSeparator();
     file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
     return {kubeconfig, local->menuAction(), sandbox};

@@ -77,6 +77,7 @@ void SiteView::connectActions()
     };
     on(m_actions.review, &SiteView::review);
     on(m_actions.discard, &SiteView::askToDiscard);
+    on(m_actions.stop, [this] { m_site.runner().cancel(); });
     on(m_actions.undo, [this] {
         finishTyping();
         m_undo.undo();
@@ -236,6 +237,7 @@ void SiteView::updateActions()
     const bool hasWork = !m_draft.isEmpty() && !m_site.runner().isBusy();
     m_actions.review->setEnabled(hasWork);
     m_actions.discard->setEnabled(hasWork);
+    m_actions.stop->setEnabled(m_site.runner().isBusy());
     m_actions.back->setEnabled(!m_behind.isEmpty());
     m_actions.forward->setEnabled(!m_ahead.isEmpty());
     QSet<qsizetype> edited;

@@ -81,10 +81,10 @@ void AccessSection::showBindings()
     QStringList lines;
     for (const site::Binding &binding : bindings.value) {
         for (const site::Binding::Subject &subject : binding.subjects) {
-            const QString line = Tr::tr("%1 %2 has role %3").arg(subject.kind, subject.name, binding.role);
             lines.append(binding.inheritedFrom.isEmpty()
-                             ? line
-                             : Tr::tr("%1, inherited from %2").arg(line, binding.inheritedFrom));
+                             ? Tr::tr("%1 %2 has role %3").arg(subject.kind, subject.name, binding.role)
+                             : Tr::tr("%1 %2 has role %3, inherited from %4")
+                                   .arg(subject.kind, subject.name, binding.role, binding.inheritedFrom));
         }
     }
     if (!bindings.hasValue())

@@ -24,6 +24,7 @@ HooksSection::HooksSection(site::Site &site, site::Draft &draft)
 {
     auto *add = new QPushButton(Tr::tr("Add Hook"));
     setBody(column({m_rows, row({Grow{m_global}, add})}, 0, 0.5));
+    addCommand(add->text(), add);
     connect(add, &QPushButton::clicked, this, [this] {
         const qsizetype count = tenant().spec.hooks.size();
         write(tenant().manifest.with(hookPath(count),

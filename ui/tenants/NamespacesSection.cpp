@@ -28,6 +28,8 @@ NamespacesSection::NamespacesSection(site::Site &site, site::Draft &draft)
     m_rows->setColumnStretch(2, 1);
     setBody(column({row({m_name, Stretch()}), m_rows, row({m_typed, m_add, Grow{m_hint}})}, 0, 0.5));
 
+    addCommand(Tr::tr("Add Child Namespace…"), [this] { m_typed->setFocus(); });
+
     connect(m_typed, &QLineEdit::textChanged, this, &NamespacesSection::checkTyped);
     connect(m_typed, &QLineEdit::returnPressed, m_add, &QPushButton::click);
     connect(m_add, &QPushButton::clicked, this, &NamespacesSection::addTyped);

@@ -27,17 +27,39 @@ QString briefHostList(const hsm::Nodes &nodes, const QStringList &xnames)
 
 } // namespace
 
-ResourceSection::ResourceSection(const QString &title, QString type, site::Site &site, site::Draft &draft)
-    : TenantSection(title, site, draft), m_type(std::move(type)), m_summary(new LinkLabel), m_nodes(noteLabel()),
+ResourceSection::Kind ResourceSection::Kind::compute()
+{
+    return {"compute",
+            Tr::tr("Compute"),
+            Tr::tr("Compute group label"),
+            Tr::tr("Compute partition"),
+            Tr::tr("Choose Compute Nodes…"),
+            Tr::tr("Remove the Compute Resource")};
+}
+
+ResourceSection::Kind ResourceSection::Kind::application()
+{
+    return {"application",
+            Tr::tr("Application", "role"),
+            Tr::tr("Application group label"),
+            Tr::tr("Application partition"),
+            Tr::tr("Choose Application Nodes…"),
+            Tr::tr("Remove the Application Resource")};
+}
+
+ResourceSection::ResourceSection(const Kind &kind, site::Site &site, site::Draft &draft)
+    : TenantSection(kind.title, site, draft), m_type(kind.type), m_summary(new LinkLabel), m_nodes(noteLabel()),
       m_changes(noteLabel()), m_remove(new QPushButton(Tr::tr("Remove"))),
-      m_label(textField(Tr::tr("%1 group label").arg(title), pathOf("hsmgrouplabel"))),
-      m_partition(textField(Tr::tr("%1 partition").arg(title), pathOf("hsmpartitionname"))),
+      m_label(textField(kind.groupLabel, pathOf("hsmgrouplabel"))),
+      m_partition(textField(kind.partition, pathOf("hsmpartitionname"))),
       m_exclusive(flagField(Tr::tr("Exclusive"), pathOf("enforceexclusivehsmgroups"))),
       m_forcePowerOff(flagField(Tr::tr("Force power-off"), pathOf("forcepoweroff"))), m_lockNote(noteLabel())
 {
     auto *choose = new QPushButton(Tr::tr("Choose Nodes…"));
-    choose->setAccessibleName(Tr::tr("Choose %1 nodes").arg(m_type));
-    m_remove->setAccessibleName(Tr::tr("Remove the %1 resource").arg(m_type));
+    choose->setAccessibleName(kind.choosing);
+    m_remove->setAccessibleName(kind.removing);
+    addCommand(kind.choosing, choose);
+    addCommand(kind.removing, m_remove);
     m_nodes->setFont(fixedFont());
     m_changes->setFont(fixedFont());
     m_changes->setTone(Tone::Edited);

@@ -14,7 +14,20 @@ class ResourceSection : public TenantSection
     Q_OBJECT
 
 public:
-    ResourceSection(const QString &title, QString type, site::Site &site, site::Draft &draft);
+    /// A type of resource, and the captions that name it.
+    struct Kind {
+        static Kind compute();
+        static Kind application();
+
+        QString type;
+        QString title;
+        QString groupLabel;
+        QString partition;
+        QString choosing;
+        QString removing;
+    };
+
+    ResourceSection(const Kind &kind, site::Site &site, site::Draft &draft);
 
     bool hasField(const QString &field) const override;
 

@@ -13,6 +13,10 @@ SlurmSection::SlurmSection(site::Site &site, site::Draft &draft)
 {
     m_clusters->setMinimumHeight(3 * gap());
     setBody(column({m_clusters}));
+    addCommand(
+        Tr::tr("Create Its Slurm Cluster…"),
+        [this] { emit linkActivated({.target = slurm::newClusterTarget(tenant().name)}); },
+        [this] { return m_offersCluster; });
     connect(m_clusters, &LinkLabel::activated, this, &TenantSection::linkActivated);
 }
 
@@ -55,6 +59,7 @@ void SlurmSection::refresh()
     }
     if (pieces.isEmpty())
         pieces = describeAbsence();
+    m_offersCluster = pieces.constLast().target == slurm::newClusterTarget(tenant().name);
     m_clusters->setPieces(pieces);
 }
 

@@ -23,6 +23,7 @@ private:
     QList<LinkLabel::Piece> describeAbsence() const;
 
     LinkLabel *m_clusters;
+    bool m_offersCluster = false;
 };
 
 } // namespace tenure::ui

@@ -45,7 +45,7 @@ Problems problemsAbout(Problems problems, const QString &tenant)
 TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAction *> &commands)
     : m_site(site), m_draft(draft), m_swatch(new QLabel), m_title(titleLabel()), m_health(new Badge),
       m_state(new Label({}, Tone::Neutral)), m_discard(new QPushButton(Tr::tr("Discard Edits"))), m_notice(new Banner),
-      m_deletion(new Banner), m_problems(new ProblemBanners), m_diagnosis(new Diagnosis(site)),
+      m_obstacle(new Banner), m_problems(new ProblemBanners), m_diagnosis(new Diagnosis(site)),
       m_tabs(tabBar(Tr::tr("Tenant views"), {Tr::tr("Form"), Tr::tr("YAML"), Tr::tr("History")})), m_form(makeForm()),
       m_yaml(new TenantYaml(draft)), m_history(new HistoryView(site, draft, Qt::Vertical))
 {
@@ -61,7 +61,7 @@ TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAc
     pages->addWidget(scrolling(m_form));
     pages->addWidget(m_yaml);
     pages->addWidget(m_history);
-    QLayout *head = column({row({m_swatch, m_title, m_health, Grow{m_state}, m_discard, more}), m_notice, m_deletion,
+    QLayout *head = column({row({m_swatch, m_title, m_health, Grow{m_state}, m_discard, more}), m_notice, m_obstacle,
                             m_problems, m_diagnosis, m_tabs});
     head->setContentsMargins(2 * gap(), 3 * gap() / 2, 2 * gap(), 0);
     setLayout(column({head, separator(), Grow{pages}}, 0, 0));
@@ -78,8 +78,8 @@ TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAc
 QWidget *TenantEditor::makeForm()
 {
     m_sections = {new NamespacesSection(m_site, m_draft),
-                  new ResourceSection(Tr::tr("Compute"), "compute", m_site, m_draft),
-                  new ResourceSection(Tr::tr("Application", "role"), "application", m_site, m_draft),
+                  new ResourceSection(ResourceSection::Kind::compute(), m_site, m_draft),
+                  new ResourceSection(ResourceSection::Kind::application(), m_site, m_draft),
                   new SlurmSection(m_site, m_draft),
                   new AccessSection(m_site, m_draft),
                   new KmsSection(m_site, m_draft),
@@ -91,6 +91,8 @@ QWidget *TenantEditor::makeForm()
         form->addWidget(section);
         connect(section, &TenantSection::linkActivated, this, &TenantEditor::linkActivated);
         connect(section, &TenantSection::fixChosen, this, &TenantEditor::applyFix);
+        connect(section, &TenantSection::wanted, this, [this, section] { revealSection(section); });
+        addActions(section->actions());
     }
     form->addStretch(1);
     // The tabs have a rule of their own.
@@ -123,17 +125,19 @@ void TenantEditor::display(const QString &name)
     else if (!drafted.exists())
         obstacle = Tr::tr("This tenant is to be deleted. Review lists all that goes with it.");
     if (obstacle.isEmpty())
-        m_deletion->hide();
+        m_obstacle->hide();
     else
-        m_deletion->showMessage(forbidden.isEmpty() ? Tone::Bad : Tone::Neutral, obstacle);
+        m_obstacle->showMessage(forbidden.isEmpty() ? Tone::Bad : Tone::Neutral, obstacle);
     const InputLock inputs({m_form, m_yaml->findChild<CodeEditor *>()}, obstacle);
     const InputLock fixes({m_problems}, forbidden);
 
     Problems problems =
         m_draft.contains(tapms::tenantTarget(name)) ? problemsAbout(m_draft.problems(), name) : standing;
     const Problems all = problems;
-    for (TenantSection *section : std::as_const(m_sections))
+    for (TenantSection *section : std::as_const(m_sections)) {
         section->display(tenant, problems);
+        section->permitCommands(obstacle);
+    }
     m_problems->setProblems(m_tabs->currentIndex() == 0 ? problems : all, fixGuard(m_site));
     m_yaml->display(tenant);
 
@@ -149,10 +153,14 @@ void TenantEditor::revealField(const QString &field)
 {
     const auto section =
         std::ranges::find_if(m_sections, [&field](TenantSection *each) { return each->hasField(field); });
-    if (section == m_sections.end())
-        return;
+    if (section != m_sections.end())
+        revealSection(*section);
+}
+
+void TenantEditor::revealSection(TenantSection *section)
+{
     m_tabs->setCurrentIndex(0);
-    findChild<QScrollArea *>()->ensureWidgetVisible(*section);
+    findChild<QScrollArea *>()->ensureWidgetVisible(section);
 }
 
 void TenantEditor::discard()

@@ -14,7 +14,7 @@ class Diagnosis;
 class HistoryView;
 class TenantYaml;
 
-/// One tenant, as a form and as YAML, with its standing and problems.
+/// One tenant, as a form and as YAML, with its standing and problems. Its actions() are the form's commands.
 class TenantEditor : public QWidget
 {
     Q_OBJECT
@@ -35,6 +35,7 @@ signals:
 
 private:
     QWidget *makeForm();
+    void revealSection(TenantSection *section);
     void applyFix(const Fix &fix);
 
     site::Site &m_site;
@@ -46,7 +47,7 @@ private:
     Label *m_state;
     QPushButton *m_discard;
     Banner *m_notice;
-    Banner *m_deletion;
+    Banner *m_obstacle; ///< Says why the tenant cannot be edited.
     ProblemBanners *m_problems;
     Diagnosis *m_diagnosis;
     QTabBar *m_tabs;

@@ -32,6 +32,28 @@ void TenantSection::setBody(QLayout *body)
     setLayout(column({separator(), content}, 0, 0));
 }
 
+void TenantSection::addCommand(const QString &caption, const std::function<void()> &run,
+                               const std::function<bool()> &applies)
+{
+    QAction *command = addAction(caption, this, [this, run] {
+        emit wanted();
+        run();
+    });
+    m_commands.append({command, applies});
+}
+
+void TenantSection::addCommand(const QString &caption, QAbstractButton *button)
+{
+    addCommand(
+        caption, [button] { button->click(); }, [this, button] { return !isHidden() && button->isVisibleTo(this); });
+}
+
+void TenantSection::permitCommands(const QString &obstacle)
+{
+    for (const auto &[command, applies] : std::as_const(m_commands))
+        permit(command, obstacle, !applies || applies());
+}
+
 void TenantSection::display(const ShownTenant &tenant, Problems &problems)
 {
     m_tenant = tenant;

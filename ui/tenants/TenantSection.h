@@ -4,6 +4,7 @@
 
 #include <QPointer>
 
+class QAbstractButton;
 class QCheckBox;
 class QLineEdit;
 
@@ -31,16 +32,26 @@ public:
 
     /// Whether a Place's field is one of this section's.
     virtual bool hasField(const QString &field) const = 0;
-    /// Makes `body` the section's content.
-    void setBody(QLayout *body);
+    /// Enables those of its actions() that apply to the tenant shown, unless there is an obstacle.
+    void permitCommands(const QString &obstacle);
 
 signals:
     void fixChosen(const tenure::Fix &fix);
+    /// One of its commands is about to run, so it should be in view.
+    void wanted();
 
 protected:
     using Path = std::function<QString()>;
 
     TenantSection(const QString &title, site::Site &site, site::Draft &draft);
+
+    /// Makes `body` the section's content.
+    void setBody(QLayout *body);
+    /// Adds a command for the menus. It is enabled while `applies` holds, or always if that is null.
+    void addCommand(const QString &caption, const std::function<void()> &run,
+                    const std::function<bool()> &applies = {});
+    /// The same for one that presses a button of the section, and applies while that is there.
+    void addCommand(const QString &caption, QAbstractButton *button);
 
     virtual void refresh() = 0;
     /// Whether the section differs from the live tenant.
@@ -63,6 +74,7 @@ private:
     Label *m_editedMark;
     ProblemBanners *m_problems;
     QList<std::pair<QPointer<QWidget>, std::function<void()>>> m_fields;
+    QList<std::pair<QAction *, std::function<bool()>>> m_commands;
 };
 
 } // namespace tenure::ui

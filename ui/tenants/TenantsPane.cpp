@@ -47,12 +47,19 @@ TenantsPane::TenantsPane(site::Site &site, site::Draft &draft)
     m_list->header()->resizeSection(TenantModel::Nodes, 7 * gap());
     m_list->header()->resizeSection(TenantModel::State, 9 * gap());
     m_list->header()->resizeSection(TenantModel::Health, 13 * gap());
-    addContextCommands(m_list, actions());
+
     rememberColumns(m_list, "tenants");
 
     auto *create = new QPushButton(icon("add"), Tr::tr("New"));
     create->setAccessibleName(Tr::tr("New Tenant"));
     m_editor = new TenantEditor(site, draft, {m_copy, m_export, m_queue, m_delete});
+    insertActions(m_queue, m_editor->actions());
+    for (QAction *first : {m_editor->actions().constFirst(), m_discard}) {
+        auto *line = new QAction(this);
+        line->setSeparator(true);
+        insertAction(first, line);
+    }
+    addContextCommands(m_list, actions());
     m_overview = new Overview(site);
     m_pages = new QStackedWidget;
     m_pages->addWidget(m_overview);
@@ -129,15 +136,20 @@ void TenantsPane::showCurrent()
     } else if (m_model->rowCount() > 0) {
         m_listState->showMessage(Tr::tr("No tenant matches"));
         m_listState->offer(Tr::tr("Clear Filter"), [this] { m_filter->clear(); });
+    } else if (!m_new->statusTip().isEmpty()) {
+        m_listState->showMessage(Tr::tr("You have no tenant"), m_new->statusTip());
     } else {
         m_listState->showMessage(Tr::tr("No tenants yet"), Tr::tr("A tenant has namespaces and nodes of its own."));
         m_listState->offer(Tr::tr("New Tenant…"), [this] { m_new->trigger(); });
     }
     m_pages->setCurrentIndex(name.isEmpty() ? 0 : 1);
-    if (name.isEmpty())
-        m_overview->refresh();
-    else
+    if (!name.isEmpty()) {
         m_editor->display(name);
+        return;
+    }
+    m_overview->refresh();
+    for (QAction *command : m_editor->actions())
+        permit(command, QString(), false);
 }
 
 void TenantsPane::reveal(const Place &place)

@@ -26,10 +26,7 @@ public:
     void reveal(const Place &place) override;
     Place place() const override;
     void startFind() override;
-    QList<QAction *> commands() const override
-    {
-        return {m_showOverview, m_new, m_copy, m_import, m_export, m_queue, m_discard, m_delete};
-    }
+    QList<QAction *> commands() const override { return actions(); }
     QString unfinishedInput() const override;
 
 private:
