@@ -94,13 +94,13 @@ private slots:
         QVERIFY(console.shows("Helm would read “no” as false"));
         QVERIFY(console.type("Tenant name", "chem-lab"));
         QVERIFY(console.click("Add"));
-        QVERIFY(console.click("Add Toleration"));
+        QVERIFY(console.showTab("YAML") && console.command("Add Toleration"));
         QVERIFY(console.type("Key of toleration 1", "gpu"));
         QVERIFY(console.type("Value of toleration 1", "true"));
         QVERIFY(console.click("Add Term"));
-        QVERIFY(console.type("Label of condition 1 of term 1", "cores"));
-        choose(console, "Operator of condition 1 of term 1", "Gt");
-        QVERIFY(console.type("Values of condition 1 of term 1", "16"));
+        QVERIFY(console.type("Term 1: label of condition 1", "cores"));
+        choose(console, "Term 1: operator of condition 1", "Gt");
+        QVERIFY(console.type("Term 1: values of condition 1", "16"));
         QVERIFY(console.click("Add Preference"));
         QVERIFY(console.click("Rules About Other Pods"));
         EVENTUALLY(console.find("Prefer Apart")->height() > 10);
@@ -162,7 +162,7 @@ private slots:
         QVERIFY(editor->find("[books", QTextDocument::FindBackward));
         QTest::keyClicks(editor, "books");
         QVERIFY(console.showTab("Preview"));
-        QVERIFY(console.shows("CPU 3, memory no limit"));
+        QVERIFY(console.shows("CPU quota\n3\nMemory quota\nNone"));
         VERIFY_CONTAINS(console.find<ui::CodeEditor>("Rendered objects")->text(), "name: oidc:lib.devs");
         console.screenshot("landlord-preview");
         QVERIFY(console.showTab("Form"));

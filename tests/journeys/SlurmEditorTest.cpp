@@ -6,6 +6,7 @@
 #include "ui/widgets/Theme.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -59,6 +60,14 @@ class SlurmEditorTest : public QObject
         m_console->window().openFile({.targetKind = slurm::localTarget({}).kind}, m_folder->filePath("slurm.conf"));
         m_editor = m_console->find<ui::CodeEditor>("Local Slurm editor");
         EVENTUALLY(m_editor->hasFocus());
+    }
+
+    bool chooseFile(const QString &path, const QString &button)
+    {
+        const auto *dialog = qobject_cast<QFileDialog *>(m_console->front());
+        if (dialog)
+            dialog->findChild<QLineEdit *>()->setText(path);
+        return dialog && m_console->click(button);
     }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
@@ -156,6 +165,23 @@ private slots:
         QVERIFY(writeTextFile(m_folder->filePath("slurm.conf"), QString(original) + "KillWait=5\r\n"));
         VERIFY_CONTAINS(saved("cgroup.conf"), "ConstrainCores=yes");
         QCOMPARE(saved(), "# " + QString(original) + "KillWait=5\r\n");
+    }
+
+    void importsRenamesAndExportsAFile()
+    {
+        const QTemporaryDir elsewhere;
+        const QString text = "KillWait=5\r\n";
+        QVERIFY(writeTextFile(elsewhere.filePath("extra.conf"), text));
+        QVERIFY(m_console->command("Add File from Disk") && chooseFile(elsewhere.filePath("extra.conf"), "Open"));
+        QCOMPARE(m_editor->text(), text);
+
+        QVERIFY(m_console->command("Rename File") && m_console->type("New name", "slurm.conf"));
+        QVERIFY(m_console->shows("There is a file slurm.conf already."));
+        QVERIFY(m_console->type("New name", "limits.conf") && m_console->click("Rename"));
+        QVERIFY(m_console->command("Export File") && chooseFile(elsewhere.filePath("copy.conf"), "Save"));
+        QCOMPARE(*readTextFile(elsewhere.filePath("copy.conf")), text);
+        QCOMPARE(saved("limits.conf"), text);
+        QVERIFY(!QFile::exists(m_folder->filePath("extra.conf")));
     }
 
     void savesOnlyThroughReviewAndCanUndoIt()

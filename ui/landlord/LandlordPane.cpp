@@ -1,17 +1,16 @@
 #include "LandlordPane.h"
 
-#include "TenantNameDialog.h"
 #include "ValuesBar.h"
 #include "ValuesEditor.h"
 #include "ValuesModel.h"
 #include "base/Tr.h"
 #include "site/Rights.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
-#include "ui/widgets/Icons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableCommands.h"
@@ -51,13 +50,13 @@ QString valuesFileFilter()
 }
 
 LandlordPane::LandlordPane(site::Site &site, site::Draft &draft)
-    : Pane(site, draft), m_file(site, draft), m_model(new ValuesModel(this)), m_proxy(new QSortFilterProxyModel(this)),
-      m_list(new QTreeView), m_filter(new FilterEdit(Tr::tr("Filter by name, host or group"), m_list)),
-      m_listState(new EmptyState(m_list)), m_notice(new Banner), m_delivery(new Banner)
+    : FormPane(site, draft), m_file(site, draft), m_model(new ValuesModel(this)),
+      m_proxy(new QSortFilterProxyModel(this)), m_list(new QTreeView),
+      m_filter(new FilterEdit(Tr::tr("Filter by name, host or group"), m_list)), m_listState(new EmptyState(m_list)),
+      m_notice(new Banner), m_delivery(new Banner)
 {
     makeCommands();
     m_bar = new ValuesBar({m_open, m_create, m_discard}, {m_apply, m_save});
-    m_editor = new ValuesEditor(m_file, m_tenantCommands);
     QSplitter *split = splitter("landlord", Qt::Horizontal, {makeList(), m_editor}, {1, 2});
     m_state = new EmptyState(widgetWith(column({m_bar, separator(), m_delivery, Grow{split}}, 0, 0)));
     setLayout(column({m_notice, Grow{m_state}}, 0, 0));
@@ -65,7 +64,7 @@ LandlordPane::LandlordPane(site::Site &site, site::Draft &draft)
     connect(m_bar, &ValuesBar::recentFileChosen, this, &LandlordPane::open);
     connect(m_editor, &ValuesEditor::linkActivated, this, &LandlordPane::reveal);
     connect(&m_file, &ValuesFile::changed, this, &LandlordPane::display);
-    connect(&m_file, &ValuesFile::failed, this, &LandlordPane::showError);
+    connect(&m_file, &ValuesFile::failed, m_notice, &Banner::showError);
     // What a notice says of the draft is over once the draft is saved or discarded.
     connect(m_save, &QAction::enabledChanged, m_notice, &QWidget::hide);
     keepCurrent(site::Part::LocalFiles | site::Part::Landlord, [this] { refresh(); });
@@ -87,11 +86,16 @@ void LandlordPane::makeCommands()
         open(QFileDialog::getSaveFileName(this, m_create->iconText(), "values.yaml", valuesFileFilter(), nullptr,
                                           QFileDialog::DontConfirmOverwrite));
     });
+    endCommandGroup(this);
     m_overview = addAction(Tr::tr("Overvie&w"), this, [this] { select({}); });
     m_add = addAction(Tr::tr("&Add Tenant…"), QKeySequence::New, this, &LandlordPane::addTenant);
     m_tenantCommands = {addAction(Tr::tr("D&uplicate Tenant…"), this, &LandlordPane::duplicateTenant),
                         addAction(Tr::tr("&Rename Tenant…"), Qt::Key_F2, this, &LandlordPane::renameTenant),
                         addAction(Tr::tr("Re&move Tenant"), this, &LandlordPane::removeTenant)};
+    setViewShortcut(m_tenantCommands.last(), QKeySequence::Delete);
+    m_editor = new ValuesEditor(m_file, m_tenantCommands);
+    addActions(m_editor->actions());
+    endCommandGroup(this);
     m_discard = addAction(Tr::tr("&Discard Edits to This File"), this, [this] {
         m_editor->flush();
         const site::Draft::Batch batch(draft());
@@ -118,17 +122,13 @@ QWidget *LandlordPane::makeList()
     m_list->header()->setSectionResizeMode(ValuesModel::Name, QHeaderView::Stretch);
     m_list->header()->resizeSection(ValuesModel::InFile, 12 * gap());
     m_list->header()->resizeSection(ValuesModel::OnCluster, 12 * gap());
-    addContextCommands(m_list, QList{m_add} + m_tenantCommands);
+    addContextCommands(m_list, QList{m_add} + m_tenantCommands + m_editor->actions());
     rememberColumns(m_list, "landlord");
     setFocusProxy(m_list);
 
-    auto *overview = new QPushButton(m_overview->iconText());
-    auto *add = new QPushButton(icon("add"), Tr::tr("Add"));
+    QPushButton *overview = pushButton(m_overview);
+    QPushButton *add = pushButton(m_add, Tr::tr("Add"), "add");
     add->setAccessibleName(Tr::tr("Add a tenant"));
-    for (const auto &[button, action] : {std::pair(overview, m_overview), {add, m_add}}) {
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-    }
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!m_isDisplaying)
             select(m_list->selectionModel()->selectedRows().value(0).data().toString());
@@ -165,12 +165,13 @@ void LandlordPane::display()
     permit(m_apply, whyNotDirect(site()), bool(values));
 
     if (!m_file.isOpen()) {
+        m_editor->display({});
         m_state->showMessage(Tr::tr("No values file is open"),
                              Tr::tr("Landlord defines the tenants of a Kubernetes cluster in a Helm values file."));
         for (QAction *command : {m_open, m_create})
             m_state->offer(command->iconText(), [command] { command->trigger(); });
         for (const QString &path : recentValuesFiles().mid(0, 2))
-            m_state->offer(plainCaption(path.section(u'/', -2)), [this, path] { open(path); });
+            m_state->offer(path.section(u'/', -2), [this, path] { open(path); });
         return;
     }
     m_state->showContent();
@@ -225,12 +226,6 @@ void LandlordPane::select(const QString &tenant)
     display();
 }
 
-void LandlordPane::showError(const Error &error)
-{
-    m_notice->showMessage(Tone::Bad, error.text());
-    m_notice->addCloseButton();
-}
-
 bool LandlordPane::open(const QString &path)
 {
     if (path.isEmpty())
@@ -242,7 +237,7 @@ bool LandlordPane::open(const QString &path)
     m_current.clear();
     const Status opened = m_file.open(path);
     if (!opened)
-        showError(opened.error());
+        m_notice->showError(opened.error());
     return bool(opened);
 }
 
@@ -276,41 +271,55 @@ QString LandlordPane::unfinishedInput() const
     return m_file.whyDirectLags();
 }
 
-void LandlordPane::addTenant()
+void LandlordPane::askName(NameDialog::Question question,
+                           const std::function<Status(Document &, const QString &)> &change)
 {
-    const NameRequest request{Tr::tr("Add a Tenant"), Tr::tr("Add"), Tr::tr("Its name is also that of its namespace.")};
-    askTenantName(this, *m_file.values(), request, [this](const QString &name) {
+    question.caption = Tr::tr("Tenant name");
+    question.placeholder = Tr::tr("Department and purpose, as in phys-sim");
+    question.check = [values = *m_file.values()](const QString &name) {
+        const QString why =
+            values.has(name) ? Tr::tr("The file already has a tenant %1.").arg(name) : landlord::whyBadName(name);
+        return why.isEmpty() ? Result<QString>(why) : Error(Error::Kind::Invalid, why);
+    };
+    NameDialog::ask(this, question, [this, change](const QString &name) {
         m_filter->clear();
-        // The file may have gained that tenant on disk while the dialog was open.
-        const auto add = [&name](Document &document) {
-            return document.value(tenantPath(name)).isUndefined() ? document.set(tenantPath(name), QJsonObject())
-                                                                  : Ok();
-        };
-        if (m_file.edit(add))
+        if (m_file.edit([&](Document &document) { return change(document, name); }))
             select(name);
     });
+}
+
+void LandlordPane::addTenant()
+{
+    // The file may have gained that tenant on disk while the dialog was open.
+    const auto add = [](Document &document, const QString &name) {
+        return document.value(tenantPath(name)).isUndefined() ? document.set(tenantPath(name), QJsonObject()) : Ok();
+    };
+    askName({.title = Tr::tr("Add a Tenant"),
+             .note = Tr::tr("Its name is also that of its namespace."),
+             .verb = Tr::tr("Add")},
+            add);
 }
 
 void LandlordPane::duplicateTenant()
 {
-    const NameRequest request{Tr::tr("Duplicate %1").arg(m_current), Tr::tr("Duplicate"),
-                              Tr::tr("The copy has the same domains and groups. Change those next."), m_current};
-    askTenantName(this, *m_file.values(), request, [this, model = m_current](const QString &name) {
-        if (m_file.edit([&](Document &document) { return document.duplicate(tenantPath(model), name); }))
-            select(name);
-    });
+    askName({.title = Tr::tr("Duplicate %1").arg(m_current),
+             .initial = m_current,
+             .note = Tr::tr("The copy has the same domains and groups. Change those next."),
+             .verb = Tr::tr("Duplicate")},
+            [model = tenantPath(m_current)](Document &document, const QString &name) {
+                return document.duplicate(model, name);
+            });
 }
 
 void LandlordPane::renameTenant()
 {
-    const NameRequest request{
-        Tr::tr("Rename %1").arg(m_current), Tr::tr("Rename"),
-        Tr::tr("Once this is deployed, the old namespace is deleted with all that is in it, and an empty one is made."),
-        m_current};
-    askTenantName(this, *m_file.values(), request, [this, old = m_current](const QString &name) {
-        if (m_file.edit([&](Document &document) { return document.rename(tenantPath(old), name); }))
-            select(name);
-    });
+    askName(
+        {.title = Tr::tr("Rename %1").arg(m_current),
+         .initial = m_current,
+         .note = Tr::tr(
+             "Once this is deployed, the old namespace is deleted with all that is in it, and an empty one is made."),
+         .verb = Tr::tr("Rename")},
+        [old = tenantPath(m_current)](Document &document, const QString &name) { return document.rename(old, name); });
 }
 
 void LandlordPane::removeTenant()
@@ -326,7 +335,7 @@ void LandlordPane::removeTenant()
     m_notice->addButton(Tr::tr("Put It Back"), [this, undo, name] {
         m_notice->hide();
         if (const Status applied = draft().apply(undo); !applied)
-            showError(applied.error());
+            m_notice->showError(applied.error());
         select(name);
     });
     m_notice->addCloseButton();
@@ -339,7 +348,7 @@ void LandlordPane::applyDirectly()
     if (const Status drafted = m_file.applyDirectly(); drafted)
         emit reviewRequested();
     else
-        showError(drafted.error());
+        m_notice->showError(drafted.error());
 }
 
 } // namespace tenure::ui

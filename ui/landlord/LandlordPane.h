@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ValuesFile.h"
-#include "ui/pane/Pane.h"
+#include "ui/pane/FormPane.h"
+#include "ui/widgets/NameDialog.h"
 
 class QLineEdit;
 class QSortFilterProxyModel;
@@ -19,7 +20,7 @@ class ValuesModel;
 QString valuesFileFilter();
 
 /// The tenants of one Landlord values file. It needs no cluster.
-class LandlordPane : public Pane
+class LandlordPane : public FormPane
 {
     Q_OBJECT
 
@@ -31,6 +32,7 @@ public:
     void reveal(const Place &place) override;
     Place place() const override;
     void startFind() override;
+
     QList<QAction *> commands() const override { return actions(); }
     QString unfinishedInput() const override;
 
@@ -42,9 +44,11 @@ private:
     void displayList();
     void displayDelivery();
     void select(const QString &tenant);
-    void showError(const Error &error);
 
     bool open(const QString &path);
+    /// Asks for a name that no tenant of the file has, makes the edit for it, and selects that tenant.
+    void askName(NameDialog::Question question,
+                 const std::function<Status(yamledit::Document &, const QString &)> &change);
     void addTenant();
     void duplicateTenant();
     void renameTenant();

@@ -3,7 +3,6 @@
 #include "base/Tr.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
-#include "ui/widgets/TextDialog.h"
 
 #include <QComboBox>
 #include <QFrame>
@@ -61,13 +60,13 @@ QLayout *tolerationRow(ValuesFields &fields, const YamlPath &item, int number)
 QWidget *conditions(ValuesFields &fields, const YamlPath &path, const QString &term, const QStringList &operators)
 {
     const auto makeRow = [&fields, term, operators](const YamlPath &item, int number) -> QLayout * {
-        const auto name = [&](const QString &pattern) { return pattern.arg(QString::number(number), term); };
-        QLineEdit *key = fields.text(name(Tr::tr("Label of condition %1 of %2")), below(item, "key"), Tr::tr("Label"),
+        const auto name = [&](const QString &pattern) { return pattern.arg(term, QString::number(number)); };
+        QLineEdit *key = fields.text(name(Tr::tr("%1: label of condition %2")), below(item, "key"), Tr::tr("Label"),
                                      FieldFormat::Required);
         QComboBox *relation =
-            fields.choice(name(Tr::tr("Operator of condition %1 of %2")), below(item, "operator"), operators, false,
+            fields.choice(name(Tr::tr("%1: operator of condition %2")), below(item, "operator"), operators, false,
                           [](const QString &chosen) { return chosen.contains(u"Exist") ? "values" : ""; });
-        QLineEdit *values = fields.text(name(Tr::tr("Values of condition %1 of %2")), below(item, "values"),
+        QLineEdit *values = fields.text(name(Tr::tr("%1: values of condition %2")), below(item, "values"),
                                         Tr::tr("Values, with commas"), FieldFormat::Words);
         showWhile(fields, values, below(item, "values"), [&file = fields.file(), item] {
             return !file.value(below(item, "operator")).toString().contains(u"Exist");
@@ -76,7 +75,7 @@ QWidget *conditions(ValuesFields &fields, const YamlPath &path, const QString &t
     };
     const bool isOfFields = path.last() == YamlKey("matchFields");
     return fields.list({path, isOfFields ? Tr::tr("And Node Name") : Tr::tr("And Label"),
-                        Tr::tr("Add a condition to %1").arg(term), Tr::tr("Remove condition %2 of %1").arg(term),
+                        Tr::tr("%1: add a condition").arg(term), Tr::tr("%1: remove condition %2").arg(term),
                         isOfFields ? QJsonObject{{"key", "metadata.name"}, {"operator", "In"}} : blankCondition(),
                         makeRow});
 }
@@ -84,7 +83,7 @@ QWidget *conditions(ValuesFields &fields, const YamlPath &path, const QString &t
 QLayout *nodeTerm(ValuesFields &fields, const YamlPath &term, const QString &name)
 {
     QWidget *byName =
-        conditions(fields, below(term, "matchFields"), Tr::tr("the node names of %1").arg(name), {"In", "NotIn"});
+        conditions(fields, below(term, "matchFields"), Tr::tr("%1, node names").arg(name), {"In", "NotIn"});
     showWhile(fields, byName, below(term, "matchFields"), [] { return false; });
     return column({conditions(fields, below(term, "matchExpressions"), name, landlord::nodeOperators()), byName}, 0,
                   0.5);
@@ -94,8 +93,8 @@ QLayout *podTerm(ValuesFields &fields, const YamlPath &term, const QString &name
 {
     const YamlPath selector = below(term, "labelSelector");
     QLineEdit *topology =
-        fields.text(Tr::tr("Topology key of %1").arg(name), below(term, "topologyKey"), {}, FieldFormat::Required);
-    QLineEdit *labels = fields.text(Tr::tr("Pod labels of %1").arg(name), below(selector, "matchLabels"),
+        fields.text(Tr::tr("%1: topology key").arg(name), below(term, "topologyKey"), {}, FieldFormat::Required);
+    QLineEdit *labels = fields.text(Tr::tr("%1: pod labels").arg(name), below(selector, "matchLabels"),
                                     "app=web, tier=front", FieldFormat::Labels);
     return column({captioned(Tr::tr("Per"), topology), captioned(Tr::tr("Pod labels"), labels),
                    conditions(fields, below(selector, "matchExpressions"), name, landlord::podOperators())},
@@ -104,14 +103,15 @@ QLayout *podTerm(ValuesFields &fields, const YamlPath &term, const QString &name
 
 /// A list of terms, each in a frame. With a `termKey`, each has a weight, and is under that key.
 QWidget *terms(ValuesFields &fields, const YamlPath &path, const QString &addCaption, const QString &namePattern,
-               const QJsonObject &blank, const MakeTerm &makeTerm, const char *termKey = nullptr)
+               const QString &removePattern, const QJsonObject &blank, const MakeTerm &makeTerm,
+               const char *termKey = nullptr)
 {
     const auto makeRow = [&fields, namePattern, makeTerm, termKey](const YamlPath &item, int number) -> QLayout * {
         const QString name = namePattern.arg(number);
         QVBoxLayout *content = column({}, 0.75, 0.5);
         if (termKey) {
             content->addLayout(
-                captioned(Tr::tr("Weight"), fields.text(Tr::tr("Weight of %1").arg(name), below(item, "weight"),
+                captioned(Tr::tr("Weight"), fields.text(Tr::tr("%1: weight").arg(name), below(item, "weight"),
                                                         Tr::tr("1 to 100"), FieldFormat::Integer)));
         }
         content->addLayout(makeTerm(termKey ? below(item, termKey) : item, name));
@@ -123,7 +123,7 @@ QWidget *terms(ValuesFields &fields, const YamlPath &path, const QString &addCap
     return fields.list({path,
                         addCaption,
                         {},
-                        Tr::tr("Remove %1").arg(namePattern),
+                        removePattern,
                         termKey ? QJsonObject{{"weight", 50}, {termKey, blank}} : blank,
                         makeRow});
 }
@@ -135,19 +135,20 @@ QWidget *podRules(ValuesFields &fields, const YamlPath &path)
     const QJsonObject blank{{"topologyKey", "kubernetes.io/hostname"}};
     const YamlPath near = below(path, "podAffinity");
     const YamlPath apart = below(path, "podAntiAffinity");
-    QWidget *rules = widgetWith(column({noteLabel(Tr::tr("Pods must run near the pods of each of these:")),
-                                        terms(fields, below(near, landlord::requiredKey), Tr::tr("Require Near"),
-                                              Tr::tr("required neighbours %1"), blank, makeTerm),
-                                        noteLabel(Tr::tr("They prefer to run near these:")),
-                                        terms(fields, below(near, landlord::preferredKey), Tr::tr("Prefer Near"),
-                                              Tr::tr("preferred neighbours %1"), blank, makeTerm, "podAffinityTerm"),
-                                        noteLabel(Tr::tr("They must run apart from the pods of each of these:")),
-                                        terms(fields, below(apart, landlord::requiredKey), Tr::tr("Require Apart"),
-                                              Tr::tr("required separation %1"), blank, makeTerm),
-                                        noteLabel(Tr::tr("They prefer to run apart from these:")),
-                                        terms(fields, below(apart, landlord::preferredKey), Tr::tr("Prefer Apart"),
-                                              Tr::tr("preferred separation %1"), blank, makeTerm, "podAffinityTerm")},
-                                       0, 0.5));
+    QWidget *rules = widgetWith(column(
+        {noteLabel(Tr::tr("Pods must run near the pods of each of these:")),
+         terms(fields, below(near, landlord::requiredKey), Tr::tr("Require Near"), Tr::tr("Required neighbours %1"),
+               Tr::tr("Remove required neighbours %1"), blank, makeTerm),
+         noteLabel(Tr::tr("They prefer to run near these:")),
+         terms(fields, below(near, landlord::preferredKey), Tr::tr("Prefer Near"), Tr::tr("Preferred neighbours %1"),
+               Tr::tr("Remove preferred neighbours %1"), blank, makeTerm, "podAffinityTerm"),
+         noteLabel(Tr::tr("They must run apart from the pods of each of these:")),
+         terms(fields, below(apart, landlord::requiredKey), Tr::tr("Require Apart"), Tr::tr("Required separation %1"),
+               Tr::tr("Remove required separation %1"), blank, makeTerm),
+         noteLabel(Tr::tr("They prefer to run apart from these:")),
+         terms(fields, below(apart, landlord::preferredKey), Tr::tr("Prefer Apart"), Tr::tr("Preferred separation %1"),
+               Tr::tr("Remove preferred separation %1"), blank, makeTerm, "podAffinityTerm")},
+        0, 0.5));
     auto *unfold = new QPushButton(Tr::tr("Rules About Other Pods"));
     QWidget *whole = widgetWith(column({row({unfold, Stretch()}), rules}, 0, 0));
     rules->hide();
@@ -161,33 +162,6 @@ QWidget *podRules(ValuesFields &fields, const YamlPath &path)
             open();
     });
     return whole;
-}
-
-struct NodeVerdicts {
-    QStringList allowed;
-    QStringList lines; ///< One for each node.
-};
-
-NodeVerdicts judgeNodes(const ValuesFile &file, const QString &tenant)
-{
-    NodeVerdicts verdicts;
-    if (!file.values())
-        return verdicts;
-    const landlord::NodeRule rule(file.values()->tenant(tenant));
-    const QString unmatched = Tr::tr("%1: does not match the affinity");
-    const QString tainted = Tr::tr("%1: has the taint %2=%3:%4");
-    const QString allowed = Tr::tr("%1: allowed");
-    for (const landlord::Node &node : file.cluster().nodes.value) {
-        if (!rule.matches(node)) {
-            verdicts.lines.append(unmatched.arg(node.name));
-        } else if (const landlord::Taint *taint = rule.untolerated(node)) {
-            verdicts.lines.append(tainted.arg(node.name, taint->key, taint->value, taint->effect));
-        } else {
-            verdicts.lines.insert(verdicts.allowed.size(), allowed.arg(node.name));
-            verdicts.allowed.append(node.name);
-        }
-    }
-    return verdicts;
 }
 
 } // namespace
@@ -209,39 +183,12 @@ QLayout *affinityFields(ValuesFields &fields, const YamlPath &path)
     const QJsonObject blank{{"matchExpressions", QJsonArray{blankCondition()}}};
     return column({noteLabel(Tr::tr("Pods must run on a node that meets one of these terms, if there are any:")),
                    terms(fields, below(below(nodes, landlord::requiredKey), "nodeSelectorTerms"), Tr::tr("Add Term"),
-                         Tr::tr("term %1"), blank, makeTerm),
+                         Tr::tr("Term %1"), Tr::tr("Remove term %1"), blank, makeTerm),
                    noteLabel(Tr::tr("They prefer the nodes with the most weight:")),
                    terms(fields, below(nodes, landlord::preferredKey), Tr::tr("Add Preference"),
-                         Tr::tr("preference %1"), blank, makeTerm, "preference"),
+                         Tr::tr("Preference %1"), Tr::tr("Remove preference %1"), blank, makeTerm, "preference"),
                    podRules(fields, path)},
                   0, 0.5);
-}
-
-QWidget *allowedNodesNote(ValuesFields &fields, const QString &tenant)
-{
-    const ValuesFile &file = fields.file();
-    Label *note = noteLabel();
-    auto *details = new QPushButton(Tr::tr("Show Nodes…"));
-    QWidget *whole =
-        widgetWith(column({separator(), valuesSection(Tr::tr("Nodes"), row({Grow{note}, details}))}, 0, 0));
-    QObject::connect(details, &QPushButton::clicked, whole, [file = &file, tenant, whole] {
-        showText(whole, Tr::tr("Nodes for %1").arg(tenant), judgeNodes(*file, tenant).lines.join(u'\n'));
-    });
-    fields.follow(whole, [&file, tenant, whole, note, details] {
-        const kube::Collection<landlord::Node> &nodes = file.cluster().nodes;
-        whole->setVisible(!nodes.isLoading());
-        details->setVisible(!nodes->isEmpty());
-        const QStringList allowed = judgeNodes(file, tenant).allowed;
-        const int count = int(nodes->size());
-        if (!nodes.hasValue())
-            note->setText(nodes.error.summary);
-        else if (allowed.isEmpty())
-            note->setText(Tr::tr("Its pods may use none of the cluster's %n node(s).", nullptr, count));
-        else
-            note->setText(Tr::tr("Its pods may use %1 of %n node(s): %2.", nullptr, count)
-                              .arg(QString::number(allowed.size()), listed(allowed)));
-    });
-    return whole;
 }
 
 } // namespace tenure::ui

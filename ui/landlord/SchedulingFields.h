@@ -8,7 +8,4 @@ namespace tenure::ui {
 QWidget *tolerationFields(ValuesFields &fields, const YamlPath &path);
 /// The builder for the affinity at `path`.
 QLayout *affinityFields(ValuesFields &fields, const YamlPath &path);
-/// Says which of the cluster's nodes the tenant's pods may use. Hidden without a cluster.
-QWidget *allowedNodesNote(ValuesFields &fields, const QString &tenant);
-
 } // namespace tenure::ui

@@ -1,7 +1,7 @@
 #include "ValuesBar.h"
 
 #include "base/Tr.h"
-#include "ui/pane/Permit.h"
+#include "ui/pane/Commands.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
@@ -28,12 +28,8 @@ ValuesBar::ValuesBar(const QList<QAction *> &fileCommands, const QList<QAction *
     });
 
     QHBoxLayout *bar = row({m_name, m_edited, Grow{m_folder}}, 0.75);
-    for (QAction *action : deliveries) {
-        auto *button = new QPushButton(action->iconText());
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        mirrorPermit(button, action);
-        bar->addWidget(button);
-    }
+    for (QAction *command : deliveries)
+        bar->addWidget(pushButton(command));
     setLayout(bar);
 }
 

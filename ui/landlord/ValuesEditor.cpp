@@ -1,11 +1,14 @@
 #include "ValuesEditor.h"
 
+#include "AllowedNodes.h"
 #include "ValuesForm.h"
 #include "ValuesOverview.h"
 #include "ValuesPreview.h"
 #include "ValuesYaml.h"
 #include "base/Tr.h"
 #include "base/Yaml.h"
+#include "landlord/Scheduling.h"
+#include "ui/pane/Commands.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/EmptyState.h"
@@ -23,14 +26,13 @@ namespace tenure::ui {
 
 ValuesEditor::ValuesEditor(ValuesFile &file, const QList<QAction *> &tenantCommands)
     : m_file(file), m_swatch(new QLabel), m_title(titleLabel()), m_inFile(new Badge), m_onCluster(new Badge),
-      m_more(iconButton("more", Tr::tr("Commands for this tenant"))), m_differences(new Banner),
+      m_differences(new Banner),
       m_tabs(tabBar(Tr::tr("Values views"), {Tr::tr("Form"), Tr::tr("YAML"), Tr::tr("Preview")})),
       m_scroll(qobject_cast<QScrollArea *>(scrolling(new QWidget))), m_formState(new EmptyState(m_scroll)),
       m_yaml(new ValuesYaml(file)), m_preview(new ValuesPreview(file)), m_previewState(new EmptyState(m_preview))
 {
-    m_more->setPopupMode(QToolButton::InstantPopup);
-    m_more->setMenu(new QMenu(m_more));
-    m_more->menu()->addActions(tenantCommands);
+    makeCommands();
+    m_more = menuButton("more", Tr::tr("Commands for this tenant"), tenantCommands + actions());
     m_inFile->setAccessibleName(Tr::tr("State in the file"));
     m_onCluster->setAccessibleName(Tr::tr("State on the cluster"));
 
@@ -52,6 +54,35 @@ ValuesEditor::ValuesEditor(ValuesFile &file, const QList<QAction *> &tenantComma
     });
 }
 
+void ValuesEditor::makeCommands()
+{
+    using landlord::preferredKey;
+    using landlord::requiredKey;
+    const QList<std::pair<QString, YamlPath>> lists{
+        {Tr::tr("Add Domain"), {"domains"}},
+        {Tr::tr("Add Group"), {"rbac"}},
+        {Tr::tr("Add Toleration"), {"tolerations"}},
+        {Tr::tr("Require Nodes"), {"affinity", "nodeAffinity", requiredKey, "nodeSelectorTerms"}},
+        {Tr::tr("Prefer Nodes"), {"affinity", "nodeAffinity", preferredKey}},
+        {Tr::tr("Require Near"), {"affinity", "podAffinity", requiredKey}},
+        {Tr::tr("Prefer Near"), {"affinity", "podAffinity", preferredKey}},
+        {Tr::tr("Require Apart"), {"affinity", "podAntiAffinity", requiredKey}},
+        {Tr::tr("Prefer Apart"), {"affinity", "podAntiAffinity", preferredKey}}};
+    auto *menu = new QMenu(Tr::tr("&Edit Tenant"), this);
+    for (const auto &[caption, list] : lists) {
+        menu->addAction(caption, this, [this, path = list] {
+            m_tabs->setCurrentIndex(FormTab);
+            if (m_form && m_file.values())
+                m_form->addTo(path);
+        });
+    }
+    m_additions = menu->menuAction();
+    addAction(m_additions);
+    m_showNodes = addAction(Tr::tr("Show Nodes…"), this, [this] { showAllowedNodes(this, m_file, m_row.key); });
+    for (QAction *command : actions())
+        command->setEnabled(false);
+}
+
 void ValuesEditor::display(const ValuesRow &row)
 {
     const bool isAnother = m_row.key != row.key;
@@ -61,6 +92,8 @@ void ValuesEditor::display(const ValuesRow &row)
     m_swatch->setPixmap(tenantIcon(row.key).pixmap(5 * gap() / 2));
     m_title->setText(isTenant ? row.key : Tr::tr("%n tenant(s)", nullptr, int(m_file.analysis().rows.size())));
     m_more->setVisible(isTenant);
+    m_additions->setEnabled(isTenant && m_file.values());
+    m_showNodes->setEnabled(m_additions->isEnabled() && !m_file.cluster().nodes->isEmpty());
     m_inFile->setVisible(m_file.values() && !row.inFile.word.isEmpty());
     m_inFile->setStatus(row.inFile.tone, row.inFile.word, row.inFile.explanation);
     m_onCluster->setVisible(m_file.values() && !row.onCluster.word.isEmpty());

@@ -26,6 +26,7 @@ class ValuesEditor : public QWidget
     Q_OBJECT
 
 public:
+    /// Its own actions() are the commands of the form.
     ValuesEditor(ValuesFile &file, const QList<QAction *> &tenantCommands);
 
     /// `row` is empty for the whole file. Its statuses may lag behind its name.
@@ -44,6 +45,7 @@ private:
     enum Tab { FormTab, YamlTab, PreviewTab };
 
     void showForm();
+    void makeCommands();
 
     ValuesFile &m_file;
     ValuesRow m_row;
@@ -51,7 +53,9 @@ private:
     Label *m_title;
     Badge *m_inFile;
     Badge *m_onCluster;
-    QToolButton *m_more;
+    QToolButton *m_more = nullptr;
+    QAction *m_additions = nullptr;
+    QAction *m_showNodes = nullptr;
     Banner *m_differences;
     QTabBar *m_tabs;
     QScrollArea *m_scroll;

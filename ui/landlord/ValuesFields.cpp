@@ -1,27 +1,19 @@
 #include "ValuesFields.h"
 
+#include "ui/widgets/Forms.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QToolButton>
-#include <QWheelEvent>
 
 namespace tenure::ui {
 namespace {
 
 using Format = ValuesFields::Format;
-
-/// Lets the wheel scroll the form, where it would otherwise edit the file.
-class SteadyComboBox : public QComboBox // clazy:exclude=missing-qobject-macro
-{
-protected:
-    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
-};
 
 QString textOfValue(const QJsonValue &value)
 {
@@ -121,7 +113,7 @@ QComboBox *ValuesFields::choice(const QString &name, const YamlPath &path, const
 {
     auto *field = new SteadyComboBox;
     field->setAccessibleName(name);
-    field->setFocusPolicy(Qt::StrongFocus);
+
     field->addItems(words);
     QObject::connect(field, &QComboBox::activated, field, [=, this](int index) {
         const auto change = [=, word = words.at(index)](yamledit::Document &document) {
@@ -157,34 +149,19 @@ QWidget *ValuesFields::list(const List &list)
     QVBoxLayout *rows = column({}, 0, 0.5);
     auto *add = new QPushButton(list.addCaption);
     add->setAccessibleName(list.addName);
+    add->setObjectName(pathText(list.path));
     QWidget *whole = widgetWith(column({rows, row({add, Stretch()})}, 0, 0.5));
     QObject::connect(add, &QPushButton::clicked, whole, [this, list, rows] {
         const YamlPath end = list.path + YamlPath{m_file.value(list.path).toArray().size()};
         const auto change = [end, list](yamledit::Document &document) { return document.insert(end, list.newItem); };
         if (m_file.edit(change) && !rows->isEmpty()) {
             if (auto *first = rows->itemAt(rows->count() - 1)->widget()->findChild<QLineEdit *>())
-                first->setFocus();
+                focusAndScrollTo(first);
         }
     });
-    follow(whole, [this, list, rows, add] {
-        const int count = int(m_file.value(list.path).toArray().size());
-        while (rows->count() > count) {
-            const std::unique_ptr<QLayoutItem> last(rows->takeAt(rows->count() - 1));
-            last->widget()->hide();
-            last->widget()->deleteLater();
-        }
-        while (rows->count() < count) {
-            QWidget *line = widgetWith(listRow(list, rows->count()));
-            rows->addWidget(line);
-            line->show();
-            // New controls come last in the focus chain, wherever they are.
-            for (QWidget *control : line->findChildren<QWidget *>()) {
-                if (control->focusPolicy() != Qt::NoFocus && control->window() == add->window()) {
-                    QWidget::setTabOrder(add, control);
-                    QWidget::setTabOrder(control, add);
-                }
-            }
-        }
+    follow(whole, [this, list, rows] {
+        keepCount(rows, m_file.value(list.path).toArray().size(),
+                  [&](int index) { return widgetWith(listRow(list, index)); });
     });
     return whole;
 }

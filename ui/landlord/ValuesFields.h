@@ -47,6 +47,7 @@ public:
     /// key beside it that a word leaves without meaning, if any.
     QComboBox *choice(const QString &name, const YamlPath &path, const QStringList &words, bool firstIsDefault,
                       const std::function<QString(const QString &word)> &obsolete);
+    /// The object name of its button for adding is the text of the list's path.
     QWidget *list(const List &list);
 
 private:

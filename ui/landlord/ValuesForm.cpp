@@ -1,5 +1,6 @@
 #include "ValuesForm.h"
 
+#include "AllowedNodes.h"
 #include "SchedulingFields.h"
 #include "base/Tr.h"
 #include "ui/widgets/Icons.h"
@@ -9,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace tenure::ui {
 
@@ -41,6 +43,11 @@ void ValuesForm::refresh()
 {
     m_problems = m_file.analysis().problemsOf(m_tenant);
     m_fields.refresh();
+}
+
+void ValuesForm::addTo(const YamlPath &list)
+{
+    findChild<QPushButton *>(pathText(path(list)))->click();
 }
 
 /// Empty for a field that has no section.

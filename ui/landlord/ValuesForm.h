@@ -18,6 +18,8 @@ public:
 
     const QString &tenant() const { return m_tenant; }
     void refresh();
+    /// Adds an item to the list at this path below the tenant, as that list's button does.
+    void addTo(const YamlPath &list);
     /// The section that holds a Place's field, or nullptr.
     QWidget *sectionOf(const QString &field) const;
 

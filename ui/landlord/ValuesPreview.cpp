@@ -25,7 +25,7 @@ ValuesPreview::Facts ValuesPreview::factsOf(const landlord::Tenant &tenant) cons
 {
     const auto names = [](const QStringList &list) { return list.isEmpty() ? Tr::tr("None") : listed(list, 12); };
     const auto limit = [&tenant](const char *resource) {
-        return tenant.quota(resource).isEmpty() ? Tr::tr("no limit") : tenant.quota(resource);
+        return tenant.quota(resource).isEmpty() ? Tr::tr("None") : tenant.quota(resource);
     };
     const auto where = [](bool isInstalled, const QString &fact) {
         return isInstalled ? fact : Tr::tr("%1 (not in effect on this cluster)").arg(fact);
@@ -40,7 +40,8 @@ ValuesPreview::Facts ValuesPreview::factsOf(const landlord::Tenant &tenant) cons
         {Tr::tr("Namespace"), tenant.name},
         {Tr::tr("Read access"), names(tenant.groups())},
         {Tr::tr("Exec"), names(tenant.execGroups())},
-        {Tr::tr("Quota"), Tr::tr("CPU %1, memory %2").arg(limit("cpu"), limit("memory"))},
+        {Tr::tr("CPU quota"), limit("cpu")},
+        {Tr::tr("Memory quota"), limit("memory")},
         {Tr::tr("Flux"), where(features.flux, Tr::tr("Branch %1, path %2").arg(tenant.branch(), tenant.fluxPath()))},
         {Tr::tr("Allowed hosts"), names(tenant.hosts())},
         {Tr::tr("Pod mutators"), where(features.mutators || forced.isEmpty(), names(forced))}};

@@ -120,15 +120,18 @@ void DetailsPage::showFacts()
     const QString parent = node ? node->parent : row.parent;
     if (forest.find(parent))
         m_parent->setPieces({{parent, hnc::namespaceTarget(parent)}});
-    else
-        m_parent->setPieces({{parent.isEmpty() ? Tr::tr("None") : Tr::tr("%1 (missing)").arg(parent), {}}});
+    else if (parent.isEmpty())
+        m_parent->setPieces({{Tr::tr("None"), {}}});
+    else // Whoever may list only their own namespaces cannot tell whether it is there.
+        m_parent->setPieces(
+            {{site().snapshot().namespaces.isPartial ? parent : Tr::tr("%1 (missing)").arg(parent), {}}});
     m_children->setPieces(childLinks(view().all, row.children));
     if (row.tenant.isEmpty())
         m_tenant->setPieces({{Tr::tr("None"), {}}});
     else
         m_tenant->setPieces({{row.tenant, tapms::tenantTarget(row.tenant)}});
 
-    QString cascading = Tr::tr("Forbidden");
+    QString cascading = Tr::tr("Not allowed");
     if (forest.allowsCascadingDeletion(row.name))
         cascading = node->hierarchy.allowsCascadingDeletion ? Tr::tr("Allowed") : Tr::tr("Allowed by an ancestor");
     m_cascading->setPieces({{cascading, {}}});

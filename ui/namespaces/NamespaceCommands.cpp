@@ -1,11 +1,12 @@
 #include "NamespaceCommands.h"
 
-#include "NameDialog.h"
 #include "base/Tr.h"
 #include "hnc/Checks.h"
 #include "site/NamespaceEdits.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Labels.h"
+#include "ui/widgets/NameDialog.h"
 
 #include <QAction>
 
@@ -37,9 +38,11 @@ NamespaceCommands::NamespaceCommands(QWidget *pane, site::Site &site, site::Draf
       m_recreate(pane->addAction(Tr::tr("Create &Parent Again"))),
       m_cascade(pane->addAction(Tr::tr("Allow &Cascading Deletion"))),
       m_delete(pane->addAction(Tr::tr("&Delete Subnamespace"))),
-      m_discard(pane->addAction(Tr::tr("Discard &Its Edits")))
+      m_discard(pane->addAction(Tr::tr("Discard &Its Edits"))), m_openTenant(pane->addAction(Tr::tr("Open &Tenant")))
 {
     m_cascade->setCheckable(true);
+    setViewShortcut(m_delete, QKeySequence::Delete);
+    connect(m_openTenant, &QAction::triggered, this, [this] { emit tenantWanted(m_row.tenant); });
     connect(m_create, &QAction::triggered, this, &NamespaceCommands::askForSubnamespace);
     connect(m_move, &QAction::triggered, this, &NamespaceCommands::askForParent);
     connect(m_makeRoot, &QAction::triggered, this, [this] { move(m_row.name, {}); });
@@ -61,10 +64,6 @@ void NamespaceCommands::select(const NamespaceRow &row)
     const bool isLive = m_draft.snapshot().namespaces->find(row.name) != nullptr;
     const bool isDeleted = m_view.deleted.contains(row.name);
     const bool isDrafted = node && !isLive;
-    const auto enable = [](QAction *action, bool applies, const QString &objection = {}) {
-        action->setEnabled(applies && objection.isEmpty());
-        action->setToolTip(plainTip(objection));
-    };
     // HNC's steps run before the tenants', so they cannot build on a namespace that a Tenant is yet to bring.
     const bool isComing = isDrafted && !m_draft.contains(hnc::namespaceTarget(row.name));
     const bool stays = isLive && !isDeleted;
@@ -73,15 +72,16 @@ void NamespaceCommands::select(const NamespaceRow &row)
     };
     const QString immovable = orForbidden(hnc::whyFixed(forest, row.name), Write::Change, hnc::parentTarget(row.name));
     const Target anchor = hnc::anchorTarget(node ? node->subnamespaceOf : QString(), row.name);
-    enable(m_create, node && !isDeleted && !isComing,
-           orForbidden(hnc::whyNotManaged(forest, row.name), Write::Create, hnc::anchorTarget(row.name, {})));
-    enable(m_move, stays, immovable);
-    enable(m_makeRoot, stays && node && !node->parent.isEmpty(), immovable);
-    enable(m_recreate, stays && node && !node->parent.isEmpty() && !forest.find(node->parent));
-    enable(m_cascade, isLive,
-           orForbidden(hnc::whyLocked(forest, row.name), Write::Change, hnc::cascadeTarget(row.name)));
-    enable(m_delete, stays && node && !node->terminating, orForbidden(whyNotDelete(), Write::Delete, anchor));
-    enable(m_discard, isDrafted || isDeleted || m_view.edited.contains(row.name));
+    permit(m_create, orForbidden(hnc::whyNotManaged(forest, row.name), Write::Create, hnc::anchorTarget(row.name, {})),
+           node && !isDeleted && !isComing);
+    permit(m_move, immovable, stays);
+    permit(m_makeRoot, immovable, stays && node && !node->parent.isEmpty());
+    m_recreate->setEnabled(stays && node && !node->parent.isEmpty() && !forest.find(node->parent));
+    permit(m_cascade, orForbidden(hnc::whyLocked(forest, row.name), Write::Change, hnc::cascadeTarget(row.name)),
+           isLive);
+    permit(m_delete, orForbidden(whyNotDelete(), Write::Delete, anchor), stays && node && !node->terminating);
+    m_discard->setEnabled(isDrafted || isDeleted || m_view.edited.contains(row.name));
+    m_openTenant->setEnabled(!row.tenant.isEmpty());
     m_cascade->setChecked(node && node->hierarchy.allowsCascadingDeletion);
 }
 
@@ -125,12 +125,12 @@ void NamespaceCommands::askForSubnamespace()
                                           : Tr::tr("It is added to Tenant %1, and TAPMS makes it.").arg(tenant));
     };
     NameDialog::ask(m_pane,
-                    {Tr::tr("New Subnamespace of %1").arg(parent),
-                     Tr::tr("Name"),
-                     initial,
-                     prefixNote(m_draft.snapshot().nameRule),
-                     {},
-                     check},
+                    {.title = Tr::tr("New Subnamespace of %1").arg(parent),
+                     .caption = Tr::tr("Name"),
+                     .initial = initial,
+                     .note = prefixNote(m_draft.snapshot().nameRule),
+                     .check = check,
+                     .isPrefix = true},
                     [this, parent](const QString &name) {
                         site::setSubnamespace(m_draft, parent, name, true);
                         emit placed(name);

@@ -18,7 +18,7 @@ public:
 
     QList<QAction *> actions() const
     {
-        return {m_create, m_move, m_makeRoot, m_recreate, m_cascade, m_delete, m_discard};
+        return {m_create, m_move, m_makeRoot, m_recreate, m_cascade, m_delete, m_discard, m_openTenant};
     }
     QAction *create() const { return m_create; }
     QAction *discard() const { return m_discard; }
@@ -33,6 +33,7 @@ public:
 signals:
     /// The draft has a new namespace, or has one in a new place.
     void placed(const QString &name);
+    void tenantWanted(const QString &tenant);
     void failed(const tenure::Error &error);
 
 private:
@@ -54,6 +55,7 @@ private:
     QAction *m_cascade;
     QAction *m_delete;
     QAction *m_discard;
+    QAction *m_openTenant;
 };
 
 } // namespace tenure::ui

@@ -6,6 +6,7 @@
 #include "ObjectsPage.h"
 #include "TypesPage.h"
 #include "base/Tr.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
@@ -13,7 +14,6 @@
 #include "ui/widgets/ProblemBanners.h"
 #include "ui/widgets/Views.h"
 
-#include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -24,18 +24,15 @@ namespace tenure::ui {
 NamespaceInspector::NamespaceInspector(site::Site &site, site::Draft &draft, const NamespaceView &view,
                                        NamespaceCommands &commands)
     : m_site(site), m_draft(draft), m_view(view), m_commands(commands), m_icon(new QLabel), m_title(titleLabel()),
-      m_kind(new Label({}, Tone::Neutral)), m_status(new Badge), m_discard(new QPushButton(Tr::tr("Discard Edits"))),
-      m_notice(new Banner), m_problems(new ProblemBanners),
+      m_kind(new Label({}, Tone::Neutral)), m_status(new Badge),
+      m_discard(pushButton(commands.discard(), Tr::tr("Discard Edits"))), m_notice(new Banner),
+      m_problems(new ProblemBanners),
       m_tabs(tabBar(Tr::tr("Namespace views"),
                     {Tr::tr("Details"), Tr::tr("Objects"), Tr::tr("Diagram"), Tr::tr("Propagated Types")})),
       m_pages(new QStackedWidget), m_objects(new ObjectsPage(site, draft, view)),
       m_types(new TypesPage(site, draft, view))
 {
-    QToolButton *more = iconButton("more", Tr::tr("Namespace commands"));
-    more->setPopupMode(QToolButton::InstantPopup);
-    more->setMenu(new QMenu(more));
-    more->menu()->addActions(commands.actions());
-    more->menu()->setToolTipsVisible(true);
+    QToolButton *more = menuButton("more", Tr::tr("Namespace commands"), commands.actions());
     m_status->setAccessibleName(Tr::tr("Namespace status"));
     m_title->setMinimumWidth(2 * gap());
     m_kind->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -44,6 +41,8 @@ NamespaceInspector::NamespaceInspector(site::Site &site, site::Draft &draft, con
                                        new DiagramPage(site, draft, view), m_types};
     for (NamespacePage *each : pages) {
         m_pages->addWidget(each);
+        m_pageCommands += each->actions();
+        connect(each, &NamespacePage::wanted, this, [this, each] { m_tabs->setCurrentIndex(m_pages->indexOf(each)); });
         connect(each, &NamespacePage::linkActivated, this, &NamespaceInspector::linkActivated);
         connect(each, &NamespacePage::focusChanged, this, &NamespaceInspector::focusChanged);
     }
@@ -59,12 +58,9 @@ NamespaceInspector::NamespaceInspector(site::Site &site, site::Draft &draft, con
         display(m_name);
         emit focusChanged();
     });
-    connect(m_discard, &QPushButton::clicked, commands.discard(), &QAction::trigger);
+
     connect(m_problems, &ProblemBanners::fixChosen, &commands, &NamespaceCommands::apply);
-    connect(&commands, &NamespaceCommands::failed, this, [this](const Error &error) {
-        m_notice->showMessage(Tone::Bad, error.text());
-        m_notice->addCloseButton();
-    });
+    connect(&commands, &NamespaceCommands::failed, m_notice, &Banner::showError);
 }
 
 NamespacePage *NamespaceInspector::page() const

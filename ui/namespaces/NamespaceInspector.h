@@ -31,6 +31,7 @@ public:
     void reveal(const Target &target);
     Target focus() const { return page()->focus(); }
     QString unfinishedInput() const;
+    QList<QAction *> pageCommands() const { return m_pageCommands; }
 
 signals:
     void linkActivated(const tenure::Place &place);
@@ -56,6 +57,7 @@ private:
     QStackedWidget *m_pages;
     ObjectsPage *m_objects;
     TypesPage *m_types;
+    QList<QAction *> m_pageCommands;
 };
 
 } // namespace tenure::ui

@@ -2,6 +2,7 @@
 
 #include "base/Assign.h"
 
+#include <QAction>
 #include <QShowEvent>
 
 namespace tenure::ui {
@@ -20,6 +21,14 @@ void NamespacePage::display(const QString &name)
     if (const QString watched = isLive() ? name : QString(); assignIfDifferent(m_watched, watched))
         watchAgain();
     refresh();
+}
+
+QAction *NamespacePage::addCommand(const QString &caption, const std::function<void()> &run)
+{
+    return addAction(caption, this, [this, run] {
+        emit wanted();
+        run();
+    });
 }
 
 void NamespacePage::watchAgain()

@@ -24,8 +24,12 @@ public:
 signals:
     void linkActivated(const tenure::Place &place);
     void focusChanged();
+    /// One of the page's commands is about to run, so the page should be shown.
+    void wanted();
 
 protected:
+    /// Adds a command to actions(). It can be chosen from any page.
+    QAction *addCommand(const QString &caption, const std::function<void()> &run);
     virtual void refresh() = 0;
     /// Replaces the page's watches with ones on this namespace, or with none if it is empty.
     virtual void watch(const QString & /*ns*/) {}

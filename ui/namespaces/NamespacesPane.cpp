@@ -4,10 +4,10 @@
 #include "NamespaceInspector.h"
 #include "NamespaceTree.h"
 #include "base/Tr.h"
+#include "ui/pane/Commands.h"
 #include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
-#include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TableCommands.h"
 
@@ -18,8 +18,9 @@
 namespace tenure::ui {
 
 NamespacesPane::NamespacesPane(site::Site &site, site::Draft &draft)
-    : Pane(site, draft), m_work([this] { return prepareView(); }, [this](const NamespaceView &view) { showView(view); },
-                                std::chrono::milliseconds(0)),
+    : FormPane(site, draft),
+      m_work([this] { return prepareView(); }, [this](const NamespaceView &view) { showView(view); },
+             std::chrono::milliseconds(0)),
       m_commands(new NamespaceCommands(this, site, draft, m_view)),
       m_tree(new NamespaceTree([this](const QString &name, const QString &parent) {
           return m_commands->whyNotMove(name, parent).isEmpty();
@@ -33,22 +34,26 @@ NamespacesPane::NamespacesPane(site::Site &site, site::Draft &draft)
     m_unmanaged->setToolTip(plainTip(Tr::tr("Also show the namespaces that HNC does not manage")));
     addContextCommands(m_tree, m_commands->actions());
     rememberColumns(m_tree, "namespaces");
-    auto *create = new QPushButton(icon("add"), Tr::tr("New"));
-    create->setAccessibleName(m_commands->create()->iconText());
+    endCommandGroup(this);
+    QAction *showUnmanaged = addAction(Tr::tr("Show &Unmanaged Namespaces"), m_unmanaged, &QCheckBox::setChecked);
+    showUnmanaged->setCheckable(true);
+    endCommandGroup(this);
+
+    QPushButton *create = pushButton(m_commands->create(), Tr::tr("New"), "add");
     QWidget *side = widgetWith(column(
         {column({row({Grow{m_filter}, m_unmanaged, create}), m_banner}, 0.75), separator(), Grow{m_treeState}}, 0, 0));
-    m_state = new EmptyState(splitter("namespaces", Qt::Horizontal, {side, m_inspectorState}, {5, 6}));
+    m_state = new EmptyState(splitter("namespaces", Qt::Horizontal, {side, m_inspectorState}, {12, 13}));
     setLayout(column({m_state}));
     setFocusProxy(m_tree);
 
-    connect(create, &QPushButton::clicked, m_commands->create(), &QAction::trigger);
-    connect(m_commands->create(), &QAction::enabledChanged, create, &QWidget::setEnabled);
+    connect(m_unmanaged, &QCheckBox::toggled, showUnmanaged, &QAction::setChecked);
     connect(m_commands, &NamespaceCommands::placed, this, [this](const QString &name) { m_awaited = name; });
     connect(m_filter, &QLineEdit::textChanged, this, &NamespacesPane::refresh);
     connect(m_unmanaged, &QCheckBox::toggled, this, &NamespacesPane::refresh);
     connect(m_inspector, &NamespaceInspector::focusChanged, this, &NamespacesPane::refresh);
     connect(m_inspector, &NamespaceInspector::linkActivated, this, &Pane::linkActivated);
     connect(m_tree, &NamespaceTree::dropped, m_commands, &NamespaceCommands::move);
+    connect(m_commands, &NamespaceCommands::tenantWanted, m_tree, &NamespaceTree::tenantActivated);
     connect(m_tree, &NamespaceTree::tenantActivated, this,
             [this](const QString &tenant) { emit linkActivated({.target = tapms::tenantTarget(tenant)}); });
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &NamespacesPane::showCurrent);
@@ -149,7 +154,7 @@ void NamespacesPane::startFind()
 
 QList<QAction *> NamespacesPane::commands() const
 {
-    return m_commands->actions();
+    return m_inspector->isVisible() ? actions() + m_inspector->pageCommands() : actions();
 }
 
 QString NamespacesPane::unfinishedInput() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "NamespaceView.h"
-#include "ui/pane/Pane.h"
+#include "ui/pane/FormPane.h"
 
 class QCheckBox;
 class QLineEdit;
@@ -15,7 +15,7 @@ class NamespaceInspector;
 class NamespaceTree;
 
 /// The namespace tree, as the draft will leave it, beside the details of one namespace.
-class NamespacesPane : public Pane
+class NamespacesPane : public FormPane
 {
     Q_OBJECT
 
@@ -33,6 +33,7 @@ private:
     void refresh();
     void showView(const NamespaceView &view);
     void showCurrent();
+
     /// Selects a row now if it is shown, and else once it is.
     void select(const QString &name);
 

@@ -10,6 +10,7 @@
 #include "ui/widgets/ListModel.h"
 #include "ui/widgets/Views.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QHeaderView>
 #include <QTreeView>
@@ -63,13 +64,17 @@ ObjectsPage::ObjectsPage(site::Site &site, site::Draft &draft, const NamespaceVi
 {
     styleList(m_list, Tr::tr("Object list"));
     m_list->setModel(m_model);
-    m_list->header()->resizeSection(ObjectModel::Name, 20 * gap());
+    m_list->header()->resizeSection(ObjectModel::Name, 18 * gap());
     m_list->header()->resizeSection(ObjectModel::Kind, 14 * gap());
-    m_list->header()->resizeSection(ObjectModel::Origin, 19 * gap());
+    m_list->header()->resizeSection(ObjectModel::Origin, 18 * gap());
     rememberColumns(m_list, "objects");
-    m_state->setContentsMargins(7 * gap() / 4, 0, 0, 0);
+    m_state->setContentsMargins(7 * gap() / 4, 0, 7 * gap() / 4, 0);
     setLayout(column({Grow{m_state}, m_editor}, 0, 0));
 
+    auto *open = new QAction(Tr::tr("Go to Source"), this);
+    open->setEnabled(false);
+    addContextCommands(m_list, {open});
+    connect(open, &QAction::triggered, this, [this] { followOrigin(m_list->currentIndex()); });
     connect(m_list, &QTreeView::activated, this, &ObjectsPage::followOrigin);
     connect(m_list, &QTreeView::clicked, this, [this](const QModelIndex &index) {
         if (index.column() == ObjectModel::Origin)
@@ -77,7 +82,8 @@ ObjectsPage::ObjectsPage(site::Site &site, site::Draft &draft, const NamespaceVi
     });
     connect(
         m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-        [this] {
+        [this, open] {
+            open->setEnabled(m_list->currentIndex().isValid() && focus().kind.isEmpty());
             m_editor->display(focus());
             emit focusChanged();
         },
@@ -173,3 +179,4 @@ void ObjectsPage::refresh()
 } // namespace tenure::ui
 
 #include "ObjectsPage.moc"
+#include "ui/widgets/TableCommands.h"

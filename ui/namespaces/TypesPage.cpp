@@ -1,15 +1,17 @@
 #include "TypesPage.h"
 
-#include "NameDialog.h"
 #include "TypeModels.h"
 #include "base/Tr.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
-#include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/NameDialog.h"
+#include "ui/widgets/TableCommands.h"
 #include "ui/widgets/Views.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QPushButton>
@@ -32,7 +34,8 @@ QString meaningOfMode(const QString &mode)
 
 TypesPage::TypesPage(site::Site &site, site::Draft &draft, const NamespaceView &view)
     : NamespacePage(site, draft, view), m_types(new TypeModel(this)), m_sources(new SourceModel(this)),
-      m_typeList(new QTreeView), m_mode(new QComboBox), m_meaning(noteLabel())
+      m_typeList(new QTreeView), m_mode(new QComboBox), m_meaning(noteLabel()),
+      m_add(addCommand(Tr::tr("Add Type…"), [this] { addType(); }))
 {
     styleList(m_typeList, Tr::tr("Type list"));
     m_typeList->setModel(m_types);
@@ -53,8 +56,8 @@ TypesPage::TypesPage(site::Site &site, site::Draft &draft, const NamespaceView &
     for (const QLatin1StringView mode : {hnc::mode::propagate, hnc::mode::remove, hnc::mode::ignore})
         m_mode->addItem(mode, QString(mode));
     m_mode->addItem(Tr::tr("Not listed"), QString());
-    auto *add = new QPushButton(icon("add"), Tr::tr("Add Type…"));
-    add->setAccessibleName(Tr::tr("Add Type"));
+    QPushButton *add = pushButton(m_add, {}, "add");
+    addContextCommands(m_typeList, {m_add});
     Label *reset = noteLabel(Tr::tr("These hold for the whole cluster. Each start of TAPMS resets the list to limit "
                                     "ranges, quotas, roles and role bindings, and leaves other copies behind."));
     QLayout *heading = row({Grow{reset}, add});
@@ -69,7 +72,6 @@ TypesPage::TypesPage(site::Site &site, site::Draft &draft, const NamespaceView &
     m_state = new EmptyState(splitter("namespace-types", Qt::Vertical, {upper, lower}, {3, 2}));
     setLayout(column({m_state}));
 
-    connect(add, &QPushButton::clicked, this, &TypesPage::addType);
     connect(m_mode, &QComboBox::currentIndexChanged, this, [this] {
         const QString mode = m_mode->currentData().toString();
         this->draft().set(focus(), mode.isEmpty() ? QJsonValue() : mode);
@@ -85,6 +87,12 @@ TypesPage::TypesPage(site::Site &site, site::Draft &draft, const NamespaceView &
         const QString key = m_sources->rows().value(index.row()).key;
         emit linkActivated({hnc::exceptionTarget(focus().name, key.section(u'/', 0, 0), key.section(u'/', 1))});
     };
+    auto *open = new QAction(Tr::tr("Go to Source"), this);
+    addContextCommands(sourceList, {open});
+    connect(open, &QAction::triggered, this, [sourceList, openSource] {
+        if (sourceList->currentIndex().isValid())
+            openSource(sourceList->currentIndex());
+    });
     connect(sourceList, &QTreeView::activated, this, openSource);
     connect(sourceList, &QTreeView::clicked, this, [openSource](const QModelIndex &index) {
         if (index.column() == 0)
@@ -127,6 +135,7 @@ void TypesPage::showType()
     const QSignalBlocker blocker(m_mode);
     m_mode->setCurrentIndex(m_mode->findData(row.drafted));
     const QString forbidden = whyForbidden(site(), Write::Change, hnc::typeTarget(row.key));
+    permit(m_add, forbidden);
     m_mode->setEnabled(!row.key.isEmpty() && !row.live.type.isEnforced() && forbidden.isEmpty());
     m_meaning->setText((meaningOfMode(row.drafted) + u' ' + forbidden).trimmed());
     if (view().focus == focus())
@@ -149,6 +158,9 @@ void TypesPage::showSources()
 
 void TypesPage::addType()
 {
+    // From another page, the command has just brought up this one, which may say why it cannot be used.
+    if (!m_add->isEnabled() || !site().snapshot().propagation.types.hasValue())
+        return;
     site().rediscoverTypes();
     const auto check = [this](const QString &id) -> Result<QString> {
         const std::optional<hnc::ObjectType> type = site().snapshot().propagation.findType(id);

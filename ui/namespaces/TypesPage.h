@@ -36,6 +36,7 @@ private:
     QTreeView *m_typeList;
     QComboBox *m_mode;
     Label *m_meaning;
+    QAction *m_add;
     EmptyState *m_sourceState = nullptr;
     EmptyState *m_state = nullptr;
     QString m_awaited;

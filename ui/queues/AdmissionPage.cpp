@@ -1,8 +1,9 @@
 #include "AdmissionPage.h"
 
-#include "YamlForm.h"
+#include "LiveField.h"
 #include "base/Tr.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Forms.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "yunikorn/Admission.h"

@@ -2,11 +2,11 @@
 
 #include "base/Tr.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Forms.h"
 #include "ui/widgets/Layouts.h"
 #include "yunikorn/Checks.h"
 #include "yunikorn/Impact.h"
 
-#include <QComboBox>
 #include <QSplitter>
 
 namespace tenure::ui {
@@ -21,8 +21,7 @@ ExplainPage::ExplainPage(const site::Site &site, const QueueDocument &document)
                  for (const yunikorn::Verdict &verdict : answer ? *answer : QList<yunikorn::Verdict>())
                      names.append(verdict.name + ": " + verdict.headline());
                  const int chosen = std::clamp(m_choice->currentIndex(), 0, std::max(0, int(names.size()) - 1));
-                 m_choice->clear();
-                 m_choice->addItems(names);
+                 setChoices(m_choice, names);
                  m_choice->setCurrentIndex(chosen);
                  showAnswer();
              })
@@ -41,6 +40,11 @@ void ExplainPage::refresh()
 {
     m_question->refresh();
     m_work.request();
+}
+
+void ExplainPage::startFind()
+{
+    m_question->startFind();
 }
 
 std::function<ExplainPage::Answer()> ExplainPage::question() const

@@ -16,6 +16,7 @@ public:
     ExplainPage(const site::Site &site, const QueueDocument &document);
 
     void refresh();
+    void startFind();
 
 private:
     using Answer = Result<QList<yunikorn::Verdict>>;

@@ -1,7 +1,8 @@
 #include "LimitProbe.h"
 
-#include "YamlForm.h"
+#include "LiveField.h"
 #include "base/Tr.h"
+#include "ui/widgets/Forms.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "yunikorn/Bounds.h"

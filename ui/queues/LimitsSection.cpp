@@ -2,11 +2,12 @@
 
 #include "YamlForm.h"
 #include "base/Tr.h"
-#include "ui/widgets/Icons.h"
+#include "ui/pane/Commands.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "yunikorn/Bounds.h"
 
+#include <QAction>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QPushButton>
@@ -15,11 +16,10 @@
 namespace tenure::ui {
 
 LimitsSection::LimitsSection(QueueDocument &document)
-    : m_document(document), m_rows(column({})), m_none(noteLabel(Tr::tr("No user or group has a limit on this queue.")))
+    : m_document(document), m_add(addAction(Tr::tr("Add &Limit"), this, &LimitsSection::addLimit)), m_rows(column({})),
+      m_none(noteLabel(Tr::tr("No user or group has a limit on this queue.")))
 {
-    auto *add = new QPushButton(icon("add"), Tr::tr("Add Limit"));
-    add->setAccessibleName(add->text());
-    connect(add, &QPushButton::clicked, this, &LimitsSection::addLimit);
+    QPushButton *add = pushButton(m_add, {}, "add");
     setLayout(column({row({headingLabel(Tr::tr("User and group limits")), Stretch(), add}), m_none, m_rows}));
 }
 
@@ -37,7 +37,7 @@ QWidget *LimitsSection::makeRow(int position)
     words->setObjectName("words");
     words->setTone({});
     words->setAlignment(Qt::AlignTop);
-    QToolButton *remove = iconButton("remove", Tr::tr("Remove %1").arg(name));
+    QToolButton *remove = iconButton("remove", Tr::tr("Remove limit %1").arg(position + 1));
     connect(remove, &QToolButton::clicked, this, [this, position] {
         finishTyping(this);
         m_document.setValue(m_list + YamlPath{m_limits.at(position).index}, QJsonValue::Undefined);
@@ -73,7 +73,10 @@ void LimitsSection::addLimit()
         limit["users"] = QJsonArray{"*"};
     else
         index = wildcard->index;
-    m_document.edit([&](yamledit::Document &yaml) { return yaml.insert(m_list + YamlPath{index}, limit); });
+    const int position = int(wildcard - m_limits.begin());
+    const auto insert = [&](yamledit::Document &yaml) { return yaml.insert(m_list + YamlPath{index}, limit); };
+    if (m_document.edit(insert) && position < m_rows->count())
+        focusAndScrollTo(m_rows->itemAt(position)->widget()->findChild<LiveField *>());
 }
 
 } // namespace tenure::ui

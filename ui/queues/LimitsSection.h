@@ -18,12 +18,14 @@ public:
 
     /// `list` is where the limits are written, or would be.
     void display(const YamlPath &list, const QList<yunikorn::Limit> &limits);
+    QAction *addCommand() const { return m_add; }
 
 private:
     void addLimit();
     QWidget *makeRow(int position);
 
     QueueDocument &m_document;
+    QAction *m_add;
     QVBoxLayout *m_rows;
     QWidget *m_none;
     YamlPath m_list;

@@ -43,6 +43,12 @@ void LiveField::finish()
     showValue(m_value);
 }
 
+void finishTyping(QWidget *page)
+{
+    for (LiveField *field : page->findChildren<LiveField *>())
+        field->finish();
+}
+
 QStringList splitNames(const QString &text)
 {
     QStringList names{QString()};

@@ -30,6 +30,9 @@ private:
     QTimer m_pause;
 };
 
+/// Commits what is being typed anywhere in `page`, before the page turns to something else.
+void finishTyping(QWidget *page);
+
 /// "a, b" as its names.
 QStringList splitNames(const QString &text);
 

@@ -1,12 +1,13 @@
 #include "PodQuestion.h"
 
+#include "LiveField.h"
 #include "VerdictView.h"
-#include "YamlForm.h"
 #include "base/Tr.h"
 #include "ui/widgets/CodeEditor.h"
 #include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
+#include "ui/widgets/Forms.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/ListModel.h"
@@ -48,7 +49,8 @@ PodQuestion::PodQuestion(const site::Site &site, const QueueDocument &document)
     : m_site(site), m_document(document),
       m_tabs(tabBar(Tr::tr("Pod to explain"), {Tr::tr("Live Pod"), Tr::tr("Manifests"), Tr::tr("Describe")})),
       m_model(new LivePodModel(this)), m_proxy(new QSortFilterProxyModel(this)), m_list(new QTreeView),
-      m_listState(new EmptyState(m_list)), m_manifests(new CodeEditor(Tr::tr("Pod manifests"), "YAML"))
+      m_filter(new FilterEdit(Tr::tr("Filter pods"), m_list)), m_listState(new EmptyState(m_list)),
+      m_manifests(new CodeEditor(Tr::tr("Pod manifests"), "YAML"))
 {
     m_manifests->setPlaceholderText(Tr::tr("Paste Pods, Jobs or Deployments. They are submitted in order."));
     auto *pages = new QStackedWidget;
@@ -73,10 +75,12 @@ QWidget *PodQuestion::makeLive()
     m_list->header()->resizeSection(0, 20 * gap());
     m_list->header()->resizeSection(1, 9 * gap());
     rememberColumns(m_list, "queue-pods");
-    auto *filter = new FilterEdit(Tr::tr("Filter pods"), m_list);
-    connect(filter, &QLineEdit::textChanged, m_proxy, &QSortFilterProxyModel::setFilterFixedString);
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
+        m_proxy->setFilterFixedString(text.trimmed());
+        showList();
+    });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &PodQuestion::changed);
-    return widgetWith(column({row({filter}, 0.75), separator(), Grow{m_listState}}, 0, 0));
+    return widgetWith(column({row({m_filter}, 0.75), separator(), Grow{m_listState}}, 0, 0));
 }
 
 QWidget *PodQuestion::makeDescribed()
@@ -107,11 +111,34 @@ void PodQuestion::refresh()
     for (const yunikorn::Verdict &verdict : m_document.live().verdicts)
         rows.append({verdict.key(), verdict.user, verdict.headline(), toneOfOutcome(verdict.outcome)});
     m_model->setRows(rows);
+    showList();
+}
+
+void PodQuestion::showList()
+{
     if (!m_document.path().isEmpty()) {
         m_listState->showMessage(Tr::tr("A file has no pods"), Tr::tr("Paste manifests, or describe a pod."));
-    } else if (m_listState->follow(m_site.snapshot().queues.workload, Listing::Pods) && rows.isEmpty()) {
-        m_listState->showMessage(Tr::tr("No pods"), Tr::tr("No pod on this cluster names the scheduler yunikorn."));
+        return;
     }
+    if (!m_listState->follow(m_site.snapshot().queues.workload, Listing::Pods) || m_proxy->rowCount() > 0)
+        return;
+    if (m_model->rowCount() == 0) {
+        m_listState->showMessage(Tr::tr("No pods"), Tr::tr("No pod on this cluster names the scheduler yunikorn."));
+    } else {
+        m_listState->showMessage(Tr::tr("No pod matches"));
+        m_listState->offer(Tr::tr("Clear Filter"), [this] { m_filter->clear(); });
+    }
+}
+
+void PodQuestion::startFind()
+{
+    if (source() == Source::Manifests) {
+        m_manifests->startFind();
+        return;
+    }
+    m_tabs->setCurrentIndex(int(Source::Live));
+    m_filter->setFocus();
+    m_filter->selectAll();
 }
 
 PodQuestion::Source PodQuestion::source() const

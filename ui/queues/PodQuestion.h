@@ -26,6 +26,7 @@ public:
     PodQuestion(const site::Site &site, const QueueDocument &document);
 
     void refresh();
+    void startFind();
     Source source() const;
     /// "namespace/name", or nothing.
     QString livePod() const;
@@ -38,6 +39,7 @@ signals:
 private:
     QWidget *makeLive();
     QWidget *makeDescribed();
+    void showList();
     Result<yunikorn::Workload> described() const;
 
     const site::Site &m_site;
@@ -46,6 +48,7 @@ private:
     LivePodModel *m_model;
     QSortFilterProxyModel *m_proxy;
     QTreeView *m_list;
+    QLineEdit *m_filter;
     EmptyState *m_listState;
     CodeEditor *m_manifests;
     QHash<QString, QLineEdit *> m_fields;

@@ -4,6 +4,7 @@
 #include "base/Tr.h"
 #include "site/Rights.h"
 #include "ui/pane/Permit.h"
+#include "ui/pane/Typing.h"
 #include "yunikorn/Checks.h"
 #include "yunikorn/Decoder.h"
 #include "yunikorn/Planner.h"
@@ -193,9 +194,9 @@ bool QueueDocument::setSetting(const QString &key, const QString &value)
     return true;
 }
 
-void QueueDocument::setText(const QString &text)
+void QueueDocument::setText(const QJsonValue &before, const QString &text)
 {
-    m_draft.set(textTarget(), text);
+    takeTyped(m_draft, {textTarget(), before, text});
     refresh();
 }
 

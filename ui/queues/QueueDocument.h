@@ -43,6 +43,8 @@ public:
     QString text() const;
     /// The same without the draft's edits.
     QString writtenText() const;
+    /// The draft's value for text(), which is null while that comes from elsewhere.
+    QJsonValue textValue() const { return m_draft.value(textTarget()); }
     const Problems &problems() const { return m_problems; }
     /// The cluster's pods under the settings as they are written; none for a file.
     const yunikorn::Simulation &live() const { return m_live; }
@@ -53,7 +55,8 @@ public:
     /// Sets a value of queues.yaml. An undefined one removes it, with the mappings that this empties.
     bool setValue(const YamlPath &where, const QJsonValue &value);
     bool setSetting(const QString &key, const QString &value);
-    void setText(const QString &text);
+    /// Drafts text that was typed over `before`, an earlier textValue(), and merges in what has changed since.
+    void setText(const QJsonValue &before, const QString &text);
     void apply(const Fix &fix);
     void discard();
 

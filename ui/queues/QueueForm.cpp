@@ -57,7 +57,7 @@ void QueueForm::display(const QList<const yunikorn::Queue *> &along)
     m_title->setText(queue.path);
     const Resources max = isZero(queue.own.max.values) ? Resources() : queue.own.max.values;
     m_summary->setText(
-        isWritten ? Tr::tr("Everyone together may %1.").arg(allowanceText(queue.own.maxApplications.value, max))
+        isWritten ? Bound{.max = max, .maxApplications = queue.own.maxApplications.value}.description()
                   : Tr::tr("The file has no root queue, so YuniKorn adds this one, which can have only limits."));
     for (auto it = m_sections.cbegin(); it != m_sections.cend(); ++it) {
         YamlForm *form = it.key();
@@ -74,9 +74,14 @@ void QueueForm::display(const QList<const yunikorn::Queue *> &along)
     m_probe->display(queue.path);
 }
 
+QAction *QueueForm::addLimitCommand() const
+{
+    return m_limits->addCommand();
+}
+
 void QueueForm::editName()
 {
-    m_name->setFocus();
+    focusAndScrollTo(m_name);
     m_name->selectAll();
 }
 

@@ -18,6 +18,7 @@ public:
     /// `along` leads from root to the queue, in the document's partition.
     void display(const QList<const yunikorn::Queue *> &along);
     void editName();
+    QAction *addLimitCommand() const;
 
 private:
     QueueDocument &m_document;

@@ -3,6 +3,8 @@
 #include "QueueDocument.h"
 #include "ui/widgets/CodeEditor.h"
 
+#include <QJsonValue>
+
 namespace tenure::ui {
 
 /// The draft as text. What is typed goes into the draft at once, even while it does not parse.
@@ -17,6 +19,7 @@ public:
 
 private:
     QueueDocument &m_source;
+    QJsonValue m_shown; ///< The draft's value as the editor last had it.
 };
 
 } // namespace tenure::ui

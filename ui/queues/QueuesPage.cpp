@@ -1,6 +1,7 @@
 #include "QueuesPage.h"
 
 #include "base/Tr.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
@@ -16,22 +17,30 @@
 namespace tenure::ui {
 
 QueuesPage::QueuesPage(QueueDocument &document)
-    : m_document(document), m_tree(new QueueTree(document)), m_filter(new FilterEdit(Tr::tr("Filter queues"), m_tree)),
-      m_form(new QueueForm(document)), m_formState(new EmptyState(scrolling(m_form))),
-      m_add(addAction(Tr::tr("&New Queue"), this, &QueuesPage::addQueue)),
+    : m_document(document), m_tree(new QueueTree(document)), m_treeState(new EmptyState(m_tree)),
+      m_filter(new FilterEdit(Tr::tr("Filter queues"), m_tree)), m_form(new QueueForm(document)),
+      m_formState(new EmptyState(scrolling(m_form))),
+      m_add(addAction(Tr::tr("&New Queue"), QKeySequence::New, this, &QueuesPage::addQueue)),
+      m_rename(addAction(Tr::tr("Rena&me Queue"), Qt::Key_F2, m_form, &QueueForm::editName)),
       m_delete(addAction(Tr::tr("&Delete Queue"), this, &QueuesPage::deleteQueue))
 {
     Label *legend = noteLabel(Tr::tr("A bar shows the use of the maximum. Its mark is the guarantee."));
     QWidget *side = widgetWith(
         column({row({Grow{m_filter}, commandButton("add", m_add), commandButton("remove", m_delete)}, 0.75, 0.5),
-                separator(), Grow{m_tree}, row({legend}, 0.75)},
+                separator(), Grow{m_treeState}, row({legend}, 0.75)},
                0, 0));
     setLayout(column({splitter("queues", Qt::Horizontal, {side, m_formState}, {2, 3})}));
     setFocusProxy(m_tree);
+    setViewShortcut(m_delete, QKeySequence::Delete);
+    addAction(m_form->addLimitCommand());
     addContextCommands(m_tree, actions());
+    endCommandGroup(this);
     rememberColumns(m_tree, "queues");
 
-    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) { m_tree->filter(text.trimmed()); });
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
+        m_tree->filter(text.trimmed());
+        showMatches();
+    });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this] {
         if (const QString path = m_tree->currentPath(); !m_isRefreshing && path != m_shown)
             select(path);
@@ -53,7 +62,18 @@ void QueuesPage::refresh()
     const QString renamed = name ? m_shown.section(u'.', 0, -2) + u'.' + name->text.toLower() : m_shown;
     const bool isRenamed = queuesTo(m_shown).isEmpty() && !m_tree->has(renamed);
     m_tree->refresh();
+    showMatches();
     turnTo(isRenamed ? renamed : m_shown);
+}
+
+void QueuesPage::showMatches()
+{
+    if (const QTreeWidgetItem *root = m_tree->topLevelItem(0); root && root->isHidden()) {
+        m_treeState->showMessage(Tr::tr("No queue matches"));
+        m_treeState->offer(Tr::tr("Clear Filter"), [this] { m_filter->clear(); });
+    } else {
+        m_treeState->showContent();
+    }
 }
 
 void QueuesPage::select(const QString &path)
@@ -75,6 +95,8 @@ void QueuesPage::showCurrent()
 {
     const QList<const yunikorn::Queue *> along = queuesTo(m_shown);
     permit(m_add, m_document.whyLocked(), !along.isEmpty());
+    permit(m_form->addLimitCommand(), m_document.whyLocked(), !along.isEmpty());
+    permit(m_rename, m_document.whyLocked(), along.size() > 1);
     permit(m_delete, m_document.whyLocked(), along.size() > 1);
     m_shownAt.clear();
     if (along.isEmpty()) {

@@ -27,15 +27,18 @@ private:
     QList<const yunikorn::Queue *> queuesTo(const QString &path) const;
     void turnTo(const QString &path);
     void showCurrent();
+    void showMatches();
     void addQueue();
     void deleteQueue();
 
     QueueDocument &m_document;
     QueueTree *m_tree;
+    EmptyState *m_treeState;
     FilterEdit *m_filter;
     QueueForm *m_form;
     EmptyState *m_formState;
     QAction *m_add;
+    QAction *m_rename;
     QAction *m_delete;
     QString m_shown;
     YamlPath m_shownAt;

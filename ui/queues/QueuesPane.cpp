@@ -2,11 +2,13 @@
 
 #include "AdmissionPage.h"
 #include "ExplainPage.h"
+#include "LiveField.h"
 #include "QueueYaml.h"
 #include "QueuesPage.h"
 #include "RulesPage.h"
 #include "base/Tr.h"
 #include "change/LocalFile.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/InputLock.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Banner.h"
@@ -16,10 +18,10 @@
 #include "ui/widgets/Views.h"
 #include "yunikorn/TenantQueue.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QInputDialog>
-#include <QMenu>
 #include <QPushButton>
 #include <QSettings>
 #include <QStackedWidget>
@@ -34,18 +36,19 @@ QString queuesFileFilter()
 }
 
 QueuesPane::QueuesPane(site::Site &site, site::Draft &draft)
-    : Pane(site, draft), m_document(site, draft), m_title(titleLabel()), m_where(new Label({}, Tone::Neutral)),
-      m_edited(new Badge), m_partition(new QComboBox), m_release(new QComboBox),
-      m_discard(new QPushButton(Tr::tr("Discard Edits"))), m_notice(new Banner), m_forbidden(new Banner),
-      m_problems(new ProblemBanners),
+    : FormPane(site, draft), m_document(site, draft), m_title(titleLabel()), m_where(new Label({}, Tone::Neutral)),
+      m_edited(new Badge), m_partition(new QComboBox), m_release(new QComboBox), m_notice(new Banner),
+      m_forbidden(new Banner), m_problems(new ProblemBanners),
       m_tabs(tabBar(Tr::tr("Queue views"), {Tr::tr("Queues"), Tr::tr("Placement Rules"), Tr::tr("Admission"),
                                             Tr::tr("Explain"), Tr::tr("YAML")})),
       m_queues(new QueuesPage(m_document)), m_rules(new RulesPage(m_document)),
       m_admission(new AdmissionPage(m_document)), m_explain(new ExplainPage(site, m_document)),
       m_yaml(new QueueYaml(m_document)), m_pages(new QStackedWidget), m_pageState(new EmptyState(m_pages)),
       m_forTenant(addAction(Tr::tr("Create a Queue for a &Tenant…"), this, &QueuesPane::askForTenant)),
+      m_openFile(addAction(Tr::tr("&Open a File…"), this, &QueuesPane::openFile)),
       m_showCluster(addAction(Tr::tr("Show the &Cluster's Queues"), this, [this] { m_document.open({}); })),
-      m_discardCommand(addAction(Tr::tr("Discard Edits"), &m_document, &QueueDocument::discard))
+      m_discardCommand(addAction(Tr::tr("Discard Edits"), &m_document, &QueueDocument::discard)),
+      m_discard(pushButton(m_discardCommand))
 {
     for (QWidget *page : QList<QWidget *>{m_queues, m_rules, m_admission, m_explain, m_yaml})
         m_pages->addWidget(page);
@@ -54,17 +57,14 @@ QueuesPane::QueuesPane(site::Site &site, site::Draft &draft)
 
     connect(m_tabs, &QTabBar::currentChanged, m_yaml, &CodeEditor::flush);
     connect(m_tabs, &QTabBar::currentChanged, this, &QueuesPane::showPage);
-    connect(m_discard, &QPushButton::clicked, &m_document, &QueueDocument::discard);
+
     connect(m_problems, &ProblemBanners::fixChosen, &m_document, &QueueDocument::apply);
     connect(m_partition, &QComboBox::activated, &m_document, &QueueDocument::choosePartition);
     connect(m_release, &QComboBox::activated, this, [this] { chooseRelease(m_release->currentData().toString()); });
     connect(&m_document, &QueueDocument::changed, this, &QueuesPane::showPage);
     connect(&m_document, &QueueDocument::liveChanged, this, &QueuesPane::showPage);
     connect(&m_document, &QueueDocument::problemsChanged, this, &QueuesPane::showProblems);
-    connect(&m_document, &QueueDocument::failed, this, [this](const Error &error) {
-        m_notice->showMessage(Tone::Bad, error.text());
-        m_notice->addCloseButton();
-    });
+    connect(&m_document, &QueueDocument::failed, m_notice, &Banner::showError);
 
     chooseRelease(QSettings().value(releaseSetting()).toString());
     site.startQueues();
@@ -83,20 +83,14 @@ QWidget *QueuesPane::makeHead()
     m_where->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_edited->setAccessibleName(Tr::tr("State of the queues"));
     m_edited->setStatus(Tone::Edited, Tr::tr("Edited"));
-    m_discard->setAccessibleName(m_discard->text());
+
     m_partition->setAccessibleName(Tr::tr("Partition"));
     m_release->setAccessibleName(Tr::tr("YuniKorn release"));
     m_release->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_release->addItem({}, QString());
     for (const QString &release : yunikorn::Release::known())
         m_release->addItem(Tr::tr("YuniKorn %1").arg(release), release);
-    QToolButton *more = iconButton("more", Tr::tr("Queue commands"));
-    more->setPopupMode(QToolButton::InstantPopup);
-    more->setMenu(new QMenu(more));
-    more->menu()->addActions(actions());
-    more->menu()->setToolTipsVisible(true);
-    more->menu()->addAction(Tr::tr("&Open a File…"), this, &QueuesPane::openFile);
-
+    QToolButton *more = menuButton("more", Tr::tr("Queue commands"), actions());
     QLayout *layout = column({row({m_title, m_edited, Grow{m_where}, m_discard, m_partition, m_release, more}),
                               m_forbidden, m_problems, m_tabs});
     layout->setContentsMargins(2 * gap(), 3 * gap() / 2, 2 * gap(), 0);
@@ -133,12 +127,12 @@ void QueuesPane::showHead()
     const Loaded<yunikorn::Installation> &installation = snapshot().queues.installation;
     const bool isAvailable = m_state->follow(m_document.availability(), Listing::Queues);
     if (!isAvailable && !m_document.availability().isLoading())
-        m_state->offer(Tr::tr("Open a File…"), [this] { openFile(); });
+        m_state->offer(m_openFile->iconText(), [this] { openFile(); });
     permit(m_forTenant, m_document.whyLocked(), isAvailable && !snapshot().tenants->isEmpty());
     m_showCluster->setEnabled(!path.isEmpty() && installation.hasValue());
 
     m_title->setText(path.isEmpty() ? yunikorn::configsName : QFileInfo(path).fileName());
-    m_where->setText(path.isEmpty() ? Tr::tr("in namespace %1").arg(installation->ns) : QFileInfo(path).path());
+    m_where->setText(path.isEmpty() ? Tr::tr("Namespace %1").arg(installation->ns) : QFileInfo(path).path());
     if (const QString reason = m_document.whyLocked(); reason.isEmpty())
         m_forbidden->hide();
     else
@@ -149,12 +143,13 @@ void QueuesPane::showHead()
     m_release->setItemText(0, installation->imageRelease
                                   ? Tr::tr("YuniKorn %1, from its image").arg(installation->imageRelease->text())
                                   : Tr::tr("YuniKorn %1, assumed").arg(yunikorn::Release().text()));
-    m_partition->clear();
-    for (const yunikorn::Partition &partition : m_document.config().partitions) {
-        m_partition->addItem(Tr::tr("Partition %1").arg(partition.name.value));
-        if (&partition == m_document.partition())
-            m_partition->setCurrentIndex(m_partition->count() - 1);
-    }
+    const QList<yunikorn::Partition> &partitions = m_document.config().partitions;
+    QStringList names;
+    for (const yunikorn::Partition &partition : partitions)
+        names.append(Tr::tr("Partition %1").arg(partition.name.value));
+    setChoices(m_partition, names);
+    if (const yunikorn::Partition *shown = m_document.partition())
+        m_partition->setCurrentIndex(int(shown - partitions.constData()));
     m_partition->setVisible(m_partition->count() > 1);
 }
 
@@ -165,8 +160,10 @@ void QueuesPane::showPage()
     const int tab = m_tabs->currentIndex();
     const bool isUsable = m_document.availability().hasValue() && m_document.partition();
     // The page that is shown enables its own.
-    for (QAction *action : m_queues->actions() + m_rules->actions())
-        action->setEnabled(false);
+    for (QAction *command : m_queues->actions())
+        command->setEnabled(command->isEnabled() && isUsable && tab == Queues);
+    for (QAction *command : m_rules->actions())
+        command->setEnabled(command->isEnabled() && isUsable && tab == Rules);
     m_pages->setCurrentIndex(tab);
     setFocusProxy(tab == Queues ? static_cast<QWidget *>(m_queues) : m_tabs);
     if (!isUsable && (tab == Queues || tab == Rules)) {
@@ -254,10 +251,19 @@ void QueuesPane::startFind()
 {
     if (m_tabs->currentIndex() == Yaml) {
         m_yaml->startFind();
-        return;
+    } else if (m_tabs->currentIndex() == Explain) {
+        m_explain->startFind();
+    } else {
+        m_tabs->setCurrentIndex(Queues);
+        m_queues->startFind();
     }
-    m_tabs->setCurrentIndex(Queues);
-    m_queues->startFind();
+}
+
+QString QueuesPane::unfinishedInput() const
+{
+    finishTyping(m_pages);
+    m_yaml->flush();
+    return {};
 }
 
 QList<QAction *> QueuesPane::commands() const

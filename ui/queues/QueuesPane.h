@@ -1,7 +1,7 @@
 #pragma once
 
 #include "QueueDocument.h"
-#include "ui/pane/Pane.h"
+#include "ui/pane/FormPane.h"
 
 class QComboBox;
 class QPushButton;
@@ -27,7 +27,7 @@ QString queuesFileFilter();
 /// YuniKorn's queues, rules and admission settings, of the cluster or of a local file.
 ///
 /// It reveals settings, files and, to give that tenant a queue, a tenantQueueTarget().
-class QueuesPane : public Pane
+class QueuesPane : public FormPane
 {
     Q_OBJECT
 
@@ -39,6 +39,7 @@ public:
     Place place() const override;
     void startFind() override;
     QList<QAction *> commands() const override;
+    QString unfinishedInput() const override;
 
 private:
     enum Tab { Queues, Rules, Admission, Explain, Yaml };
@@ -62,7 +63,7 @@ private:
     Badge *m_edited;
     QComboBox *m_partition;
     QComboBox *m_release;
-    QPushButton *m_discard;
+
     Banner *m_notice;
     Banner *m_forbidden;
     ProblemBanners *m_problems;
@@ -76,8 +77,10 @@ private:
     EmptyState *m_pageState;
     EmptyState *m_state;
     QAction *m_forTenant;
+    QAction *m_openFile;
     QAction *m_showCluster;
     QAction *m_discardCommand;
+    QPushButton *m_discard;
     std::optional<Place> m_awaited; ///< To reveal once the settings have loaded.
 };
 

@@ -1,6 +1,7 @@
 #include "RulesPage.h"
 
 #include "base/Tr.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/InputLock.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Columns.h"
@@ -46,13 +47,18 @@ QString ruleWords(const Rule &rule)
 
 RulesPage::RulesPage(QueueDocument &document) : m_document(document), m_list(new QTreeWidget), m_forms(column({}, 0, 2))
 {
-    m_add = addAction(Tr::tr("New &Rule"), this, &RulesPage::addRule);
+    m_add = addAction(Tr::tr("New &Rule"), QKeySequence::New, this, &RulesPage::addRule);
     m_remove = addAction(Tr::tr("Delete R&ule"), this, [this] {
         finishTyping(this);
         m_document.setValue(pathOfRule(m_current), QJsonValue::Undefined);
     });
     m_up = addAction(Tr::tr("Move Rule Up"), this, [this] { moveRule(-1); });
     m_down = addAction(Tr::tr("Move Rule Down"), this, [this] { moveRule(1); });
+    m_addParent = addAction(Tr::tr("Add Parent Rule"), this, [this] { toggleParent(m_forms->count()); });
+    m_removeParent = addAction(Tr::tr("Remove Parent Rule"), this, [this] { toggleParent(m_forms->count() - 1); });
+    setViewShortcut(m_remove, QKeySequence::Delete);
+    setViewShortcut(m_up, Qt::CTRL | Qt::SHIFT | Qt::Key_Up);
+    setViewShortcut(m_down, Qt::CTRL | Qt::SHIFT | Qt::Key_Down);
 
     styleList(m_list, Tr::tr("Placement rules"));
     m_list->setHeaderLabels({Tr::tr("Rule"), Tr::tr("For"), Tr::tr("Creates")});
@@ -61,6 +67,7 @@ RulesPage::RulesPage(QueueDocument &document) : m_document(document), m_list(new
     m_list->header()->resizeSection(1, 14 * gap());
     m_list->header()->resizeSection(2, 10 * gap());
     addContextCommands(m_list, actions());
+    endCommandGroup(this);
     rememberColumns(m_list, "rules");
     m_state = new EmptyState(scrolling(widgetWith(column({m_forms, Stretch()}, 2))));
     QWidget *side = widgetWith(
@@ -104,12 +111,7 @@ QWidget *RulesPage::makeForm(int depth)
     form->addNames(Tr::tr("Groups"), {"filter", "groups"}, names);
 
     auto *parent = new QPushButton;
-    connect(parent, &QPushButton::clicked, this, [this, depth] {
-        finishTyping(this);
-        const YamlPath path = pathOfRule(m_current, depth + 1);
-        m_document.setValue(path, m_document.nodeAt(path) ? QJsonValue(QJsonValue::Undefined)
-                                                          : QJsonObject{{"name", "fixed"}});
-    });
+    connect(parent, &QPushButton::clicked, this, [this, depth] { toggleParent(depth + 1); });
     Label *heading = headingLabel(depth == 0 ? owner : Tr::tr("Its parent rule, which yields the queue above"));
     return widgetWith(column({row({heading, Stretch(), parent}), form}));
 }
@@ -135,6 +137,8 @@ void RulesPage::refresh()
     const InputLock lock({m_state}, obstacle);
     permit(m_add, obstacle);
     permit(m_remove, obstacle, !all.isEmpty());
+    permit(m_addParent, obstacle, !all.isEmpty());
+    permit(m_removeParent, obstacle, !all.isEmpty() && all.at(m_current).parent);
     permit(m_up, obstacle, m_current > 0);
     permit(m_down, obstacle, m_current + 1 < all.size());
     if (all.isEmpty()) {
@@ -153,7 +157,7 @@ void RulesPage::refresh()
         shown->findChild<YamlForm *>()->display(pathOfRule(m_current, depth));
         shown->findChild<Label *>("meaning")->setText(ruleWords(*chain[depth]));
         auto *parent = shown->findChild<QPushButton *>();
-        parent->setText(chain[depth]->parent ? Tr::tr("Remove Parent Rule") : Tr::tr("Add Parent Rule"));
+        parent->setText((chain[depth]->parent ? m_removeParent : m_addParent)->text());
         parent->setAccessibleName(parent->text());
     }
 }
@@ -174,6 +178,14 @@ void RulesPage::addRule()
         position == 0 ? QJsonObject{{"name", "provided"}} : QJsonObject{{"name", "tag"}, {"value", "namespace"}};
     if (m_document.edit([&](yamledit::Document &yaml) { return yaml.insert(pathOfRule(position), rule); }))
         select(position);
+}
+
+void RulesPage::toggleParent(int depth)
+{
+    finishTyping(this);
+    const YamlPath path = pathOfRule(m_current, depth);
+    m_document.setValue(path,
+                        m_document.nodeAt(path) ? QJsonValue(QJsonValue::Undefined) : QJsonObject{{"name", "fixed"}});
 }
 
 void RulesPage::moveRule(int by)

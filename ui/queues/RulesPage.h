@@ -26,6 +26,8 @@ private:
     void select(int position);
     void addRule();
     void moveRule(int by);
+    /// Adds the parent rule at this depth, or removes it with those above it.
+    void toggleParent(int depth);
 
     QueueDocument &m_document;
     QTreeWidget *m_list;
@@ -35,6 +37,8 @@ private:
     QAction *m_remove;
     QAction *m_up;
     QAction *m_down;
+    QAction *m_addParent;
+    QAction *m_removeParent;
     int m_current = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "VerdictView.h"
 
-#include "YamlForm.h"
 #include "base/Tr.h"
+#include "ui/widgets/Forms.h"
 #include "ui/widgets/Layouts.h"
 
 namespace tenure::ui {

@@ -6,7 +6,6 @@
 #include "yunikorn/Decoder.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QJsonArray>
 
@@ -28,22 +27,6 @@ QJsonValue numberOrText(const QString &typed)
 }
 
 } // namespace
-
-QFormLayout *alignedForm()
-{
-    auto *form = new QFormLayout;
-    form->setContentsMargins({});
-    form->setSpacing(3 * gap() / 4);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    return form;
-}
-
-void addFormRow(QFormLayout *form, const QString &label, QWidget *field)
-{
-    auto *caption = new Label(label);
-    caption->setMinimumWidth(12 * gap());
-    form->addRow(caption, field);
-}
 
 YamlForm::YamlForm(QueueDocument &document, QString owner)
     : m_document(document), m_owner(std::move(owner)), m_rows(alignedForm())
@@ -105,7 +88,7 @@ void YamlForm::addFlag(const QString &caption, const YamlPath &path)
 
 void YamlForm::addChoice(const QString &label, const YamlPath &path, const QStringList &choices, bool isOptional)
 {
-    auto *box = new QComboBox;
+    auto *box = new SteadyComboBox;
     box->setAccessibleName(nameOf(label));
     box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     box->setMinimumWidth(12 * gap());
@@ -161,23 +144,6 @@ void YamlForm::display(const YamlPath &base)
     }
     for (const auto &refresh : std::as_const(m_refreshers))
         refresh();
-}
-
-void finishTyping(QWidget *page)
-{
-    for (LiveField *field : page->findChildren<LiveField *>())
-        field->finish();
-}
-
-void keepCount(QLayout *layout, qsizetype count, const std::function<QWidget *(int)> &make)
-{
-    while (layout->count() < count)
-        layout->addWidget(make(layout->count()));
-    while (layout->count() > count) {
-        const std::unique_ptr<QLayoutItem> item(layout->takeAt(layout->count() - 1));
-        item->widget()->hide();
-        item->widget()->deleteLater();
-    }
 }
 
 } // namespace tenure::ui

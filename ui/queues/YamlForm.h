@@ -2,14 +2,9 @@
 
 #include "PairsEdit.h"
 #include "QueueDocument.h"
-
-class QFormLayout;
+#include "ui/widgets/Forms.h"
 
 namespace tenure::ui {
-
-/// Lays out rows with their labels in a column of one width, so that the forms of a page line up.
-QFormLayout *alignedForm();
-void addFormRow(QFormLayout *form, const QString &label, QWidget *field);
 
 /// Rows that each show and edit one value of queues.yaml, by a path below that of the form.
 class YamlForm : public QWidget
@@ -47,10 +42,5 @@ private:
     YamlPath m_base;
     QList<std::function<void()>> m_refreshers;
 };
-
-/// Commits what is being typed anywhere in `page`, before the page turns to something else.
-void finishTyping(QWidget *page);
-/// Adds or deletes widgets at the end of a layout until it has `count`.
-void keepCount(QLayout *layout, qsizetype count, const std::function<QWidget *(int index)> &make);
 
 } // namespace tenure::ui

@@ -2,11 +2,11 @@
 
 #include "base/Tr.h"
 #include "slurm/Manifest.h"
+#include "ui/widgets/Forms.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
@@ -57,7 +57,7 @@ QWidget *ClusterForm::makeEditor(const slurm::Schema::Field &field)
         return box;
     }
     if (field.type == "string" && !field.choices.isEmpty()) {
-        auto *box = new QComboBox;
+        auto *box = new SteadyComboBox;
         box->addItems(QStringList(QString()) + field.choices);
         connect(box, &QComboBox::textActivated, this,
                 [this, field](const QString &text) { emit fieldChanged(field.path, typedValue(field, text)); });
@@ -97,11 +97,13 @@ void ClusterForm::setSchema(const Result<slurm::Schema> &schema)
             m_sections->addLayout(column({headingLabel(headingOf(section).second), form}, 0, 0.5));
         }
         const Row entry{field, new Label(field.path.section(u'.', section.isEmpty() ? 1 : 2)), makeEditor(field)};
-        entry.label->setMinimumWidth(27 * gap());
+        entry.label->setMinimumWidth(25 * gap());
         entry.editor->setFixedWidth(30 * gap());
         entry.editor->setAccessibleName(field.path.section(u'.', 1));
         entry.editor->setAccessibleDescription(field.description);
-        form->addRow(entry.label, row({entry.editor, Grow{noteLabel(field.description.left(160))}}));
+        Label *note = noteLabel(fontMetrics().elidedText(field.description.simplified(), Qt::ElideRight, 120 * gap()));
+        note->setToolTip(plainTip(field.description));
+        form->addRow(entry.label, row({entry.editor, Grow{note}}));
         m_rows.append(entry);
     }
     display(m_manifest, m_live);
@@ -120,7 +122,9 @@ void ClusterForm::display(const QJsonObject &manifest, const QJsonObject &live)
         if (auto *box = qobject_cast<QCheckBox *>(editor)) {
             box->setChecked(value.toBool(field.fallback.toBool()));
         } else if (auto *choice = qobject_cast<QComboBox *>(editor)) {
-            choice->setCurrentText(text);
+            // A value that the schema does not offer is shown as it is written.
+            choice->setPlaceholderText(text);
+            choice->setCurrentIndex(choice->findText(text));
         } else if (auto *line = qobject_cast<QLineEdit *>(editor)) {
             const bool isLong = text.contains(u'\n');
             line->setEnabled(!isLong);
@@ -137,7 +141,7 @@ void ClusterForm::focusField(const QString &path)
 {
     for (const Row &entry : std::as_const(m_rows)) {
         if (entry.field.path == path)
-            entry.editor->setFocus();
+            focusAndScrollTo(entry.editor);
     }
 }
 

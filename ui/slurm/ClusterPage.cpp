@@ -10,16 +10,18 @@
 #include "slurm/DirectEdits.h"
 #include "slurm/Manifest.h"
 #include "slurm/StepRights.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/InputLock.h"
 #include "ui/pane/Typing.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/CodeEditor.h"
+#include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/ProblemBanners.h"
 #include "ui/widgets/Views.h"
 
-#include <QMenu>
+#include <QAction>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
@@ -63,7 +65,8 @@ ClusterPage::ClusterPage(site::Site &site, site::Draft &draft, const QList<QActi
       m_tabs(tabBar(Tr::tr("Slurm cluster pages"),
                     {Tr::tr("Files"), Tr::tr("Partitions"), Tr::tr("Settings"), Tr::tr("YAML"), Tr::tr("Pods")})),
       m_pages(new QStackedWidget), m_files(new FilesView(Tr::tr("Slurm editor"))), m_partitions(new PartitionList),
-      m_form(new ClusterForm), m_yaml(new ClusterYaml(draft)), m_pods(new PodsView(site)),
+      m_partitionState(new EmptyState(m_partitions)), m_form(new ClusterForm), m_yaml(new ClusterYaml(draft)),
+      m_pods(new PodsView(site)),
       m_findDirectEdits(
           [this] {
               return [surveyed = m_surveyed, survey = m_survey, edits = m_draft.edits()] {
@@ -77,15 +80,11 @@ ClusterPage::ClusterPage(site::Site &site, site::Draft &draft, const QList<QActi
               showNotice();
           })
 {
-    for (QWidget *page : std::array<QWidget *, 5>{m_files, m_partitions, m_form, m_yaml, m_pods})
+    for (QWidget *page : std::array<QWidget *, 5>{m_files, m_partitionState, m_form, m_yaml, m_pods})
         m_pages->addWidget(page);
     auto *first = new QToolButton;
     first->setDefaultAction(commands.first());
-    QToolButton *more = iconButton("more", Tr::tr("Cluster commands"));
-    more->setMenu(new QMenu(more));
-    more->menu()->addActions(commands);
-    more->menu()->setToolTipsVisible(true);
-    more->setPopupMode(QToolButton::InstantPopup);
+    QToolButton *more = menuButton("more", Tr::tr("Cluster commands"), commands);
     QBoxLayout *header =
         column({row({m_title, m_badge, Stretch(), first, more}), m_facts, m_forbidden, m_notice, m_problems}, 1.5, 0.5);
     header->setContentsMargins(header->contentsMargins() - QMargins(0, gap() / 2, 0, gap()));
@@ -96,6 +95,8 @@ ClusterPage::ClusterPage(site::Site &site, site::Draft &draft, const QList<QActi
         return node && node->nidName() == name ? m_draft.snapshot().owners.value(node->xname) : QString();
     });
     connect(m_tabs, &QTabBar::currentChanged, this, &ClusterPage::showTab);
+    for (const QAction *command : m_files->actions())
+        connect(command, &QAction::triggered, this, [this] { m_tabs->setCurrentIndex(Files); });
     connect(m_facts, &LinkLabel::activated, this, &ClusterPage::linkActivated);
     connect(m_files, &FilesView::changed, this, &ClusterPage::takeFiles);
     connect(m_files, &FilesView::checked, this, &ClusterPage::showTab);
@@ -152,8 +153,8 @@ void ClusterPage::display(const QString &name)
     m_files->display(subject);
 
     Problems general = drafted + problemsAbout(m_site.problems(), name);
-    general.removeIf([](const Problem &problem) { // Those with a line are underlined; the notice and the window tell of
-                                                  // the controller and of changes.
+    // Those with a line are underlined; the notice and the window tell of the controller and of changes.
+    general.removeIf([](const Problem &problem) {
         return (problem.place.line > 0 && problem.code != "slurm.move-blocked") ||
                problem.code == "slurm.controller-down" || problem.code.startsWith("change.");
     });
@@ -264,7 +265,8 @@ void ClusterPage::showNotice()
              {{Tr::tr("Keep It"), discarding(slurm::clusterTarget)}});
     } else if (!m_directEdits.isEmpty() && !m_site.runner().isBusy()) {
         tell(Tone::Warning,
-             Tr::tr("Someone has edited the generated %1 directly. The next rollout would overwrite that.")
+             Tr::tr("Someone has edited %n generated file(s) directly: %1. The next rollout would overwrite that.",
+                    nullptr, int(m_directEdits.size()))
                  .arg(listed(m_directEdits)),
              {{slurm::carryFix({}).label, fixing(slurm::carryFix)},
               {slurm::overwriteFix({}).label, fixing(slurm::overwriteFix)}});
@@ -289,7 +291,7 @@ void ClusterPage::showTab()
     const InputLock manifest({m_form, m_yaml->editor()}, whyForbidden(Settings));
     switch (m_tabs->currentIndex()) {
     case Partitions:
-        m_partitions->display(m_files->config(), m_survey);
+        showPartitions();
         break;
     case Settings:
         m_form->display(m_draft.value(slurm::clusterTarget(m_name)).toObject(), live.manifest);
@@ -303,6 +305,17 @@ void ClusterPage::showTab()
     default:
         break;
     }
+}
+
+void ClusterPage::showPartitions()
+{
+    m_partitions->display(m_files->config(), m_survey);
+    if (!m_files->config().partitions.isEmpty()) {
+        m_partitionState->showContent();
+        return;
+    }
+    m_partitionState->showMessage(Tr::tr("No partitions"), Tr::tr("Jobs need one. A PartitionName line defines it."));
+    m_partitionState->offer(Tr::tr("Edit the Files"), [this] { m_tabs->setCurrentIndex(Files); });
 }
 
 void ClusterPage::setSchema(const Result<slurm::Schema> &schema)
@@ -330,7 +343,7 @@ void ClusterPage::startFind()
 
 QList<QAction *> ClusterPage::fileCommands() const
 {
-    return m_files->actions();
+    return m_tabs->isTabVisible(Files) ? m_files->actions() : QList<QAction *>();
 }
 
 QStringList ClusterPage::flush()

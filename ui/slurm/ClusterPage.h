@@ -15,6 +15,7 @@ class Badge;
 class Banner;
 class ClusterForm;
 class ClusterYaml;
+class EmptyState;
 class FilesView;
 class Label;
 class LinkLabel;
@@ -60,6 +61,7 @@ private:
     void showHeader();
     void showNotice();
     void showTab();
+    void showPartitions();
 
     site::Site &m_site;
     site::Draft &m_draft;
@@ -79,6 +81,7 @@ private:
     QStackedWidget *m_pages;
     FilesView *m_files;
     PartitionList *m_partitions;
+    EmptyState *m_partitionState;
     ClusterForm *m_form;
     ClusterYaml *m_yaml;
     PodsView *m_pods;

@@ -1,18 +1,15 @@
 #include "FilesView.h"
 
-#include "base/TextFile.h"
 #include "base/Tr.h"
 #include "slurmconf/Assist.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/InputLock.h"
-#include "ui/pane/Permit.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/CodeEditor.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Views.h"
 
-#include <QFileDialog>
-#include <QInputDialog>
 #include <QMenu>
 #include <QSplitter>
 #include <QTabBar>
@@ -35,9 +32,9 @@ QToolButton *flatButton(const QString &accessibleName)
 
 FilesView::FilesView(const QString &editorName)
     : m_tabs(tabBar(Tr::tr("Slurm files"))), m_banner(new Banner), m_editor(new CodeEditor(editorName, "Slurm")),
-      m_generated(new CodeEditor(Tr::tr("Generated file"), "Slurm")),
-      m_showGenerated(flatButton(Tr::tr("Show Generated"))), m_verdict(flatButton(Tr::tr("Next problem"))),
-      m_position(new Label({}, Tone::Neutral)),
+      m_generated(new CodeEditor(Tr::tr("Generated file"), "Slurm")), m_commands(new FileCommands(*this)),
+      m_showGenerated(addAction(Tr::tr("Show Generated"))), m_generatedButton(flatButton(m_showGenerated->text())),
+      m_verdict(flatButton(Tr::tr("Next problem"))), m_message(noteLabel()), m_position(new Label({}, Tone::Neutral)),
       m_check(
           [this] { return [subject = m_subject] { return slurm::Config::of(subject.files, subject.environment); }; },
           [this](const slurm::Config &config) {
@@ -49,18 +46,21 @@ FilesView::FilesView(const QString &editorName)
           },
           std::chrono::milliseconds(0))
 {
-    QToolButton *add = iconButton("add", Tr::tr("Add file"));
-    QToolButton *more = iconButton("more", Tr::tr("File commands"));
-    makeCommands(add, more);
+    QToolButton *add = menuButton("add", Tr::tr("Add file"), m_commands->adding());
+    QToolButton *more = menuButton("more", Tr::tr("File commands"), m_commands->onFile());
+
+    m_tabs->setContextMenuPolicy(Qt::CustomContextMenu);
     m_generated->setReadOnly(true);
     m_generated->hide();
     m_showGenerated->setCheckable(true);
     m_showGenerated->setToolTip(Tr::tr("Show beside the template what its Job last made of it"));
+    m_generatedButton->setDefaultAction(m_showGenerated);
     QSplitter *editors = splitter("slurm-editors", Qt::Horizontal, {m_editor, m_generated}, {1, 1});
-    setLayout(
-        column({row({m_tabs, add, Stretch(), m_showGenerated, more}, 0, 0.25), separator(), m_banner, Grow{editors},
-                separator(), row({m_verdict, Stretch(), m_position, widgetWith(row({}, 0.25))}, 0.25)},
-               0, 0));
+    QLayout *head = row({m_tabs, add, Stretch(), m_generatedButton, more}, 0, 0.25);
+    head->setContentsMargins(0, 0, 3 * gap() / 2, 0);
+    QLayout *foot = row({m_verdict, Grow{m_message}, m_position});
+    foot->setContentsMargins(gap() / 4, gap() / 4, 3 * gap() / 2, gap() / 4);
+    setLayout(column({head, separator(), m_banner, Grow{editors}, separator(), foot}, 0, 0));
 
     const auto assist = [this] { return slurm::Assist{m_file, m_subject.environment.release, &m_config, m_ownerOf}; };
     m_editor->setAssistant(
@@ -75,38 +75,16 @@ FilesView::FilesView(const QString &editorName)
         change(after);
     });
     connect(m_editor, &CodeEditor::fixChosen, this, &FilesView::fixChosen);
-    connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, [this] {
-        const QTextCursor cursor = m_editor->textCursor();
-        m_position->setText(
-            Tr::tr("Line %1, column %2").arg(cursor.blockNumber() + 1).arg(cursor.positionInBlock() + 1));
+    connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &FilesView::showPosition);
+    connect(m_commands, &FileCommands::failed, m_banner, &Banner::showError);
+    connect(m_tabs, &QWidget::customContextMenuRequested, this, [this, more](const QPoint &point) {
+        if (const int index = m_tabs->tabAt(point); index >= 0)
+            m_tabs->setCurrentIndex(index);
+        more->menu()->popup(m_tabs->mapToGlobal(point));
     });
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showFile(m_tabs->tabData(index).toString()); });
-    connect(m_showGenerated, &QToolButton::toggled, this, [this] { showFile(m_file); });
+    connect(m_showGenerated, &QAction::toggled, this, [this] { showFile(m_file); });
     connect(m_verdict, &QToolButton::clicked, m_editor, &CodeEditor::goToNextProblem);
-}
-
-void FilesView::makeCommands(QToolButton *add, QToolButton *more)
-{
-    for (const QString name : {"topology.conf", "gres.conf", "cgroup.conf"}) {
-        m_starters.append(addAction(Tr::tr("Add %1").arg(name), this,
-                                    [this, name] { addFile(name, slurm::starterFile(name, m_config)); }));
-        m_starters.last()->setData(name);
-    }
-    m_import = addAction(Tr::tr("Add File from Disk…"), this, &FilesView::importFile);
-    m_rename = addAction(Tr::tr("Rename File…"), this, &FilesView::renameFile);
-    m_remove = addAction(Tr::tr("Remove File"), this, [this] {
-        slurm::Files after = m_subject.files;
-        after.remove(m_file);
-        change(after);
-    });
-    QAction *save = addAction(Tr::tr("Export File…"), this, &FilesView::exportFile);
-    for (const auto &[button, commands] :
-         {std::pair(add, m_starters + QList{m_import}), {more, {m_rename, m_remove, save}}}) {
-        button->setMenu(new QMenu(button));
-        button->menu()->addActions(commands);
-        button->menu()->setToolTipsVisible(true);
-        button->setPopupMode(QToolButton::InstantPopup);
-    }
 }
 
 void FilesView::display(const Subject &subject)
@@ -144,74 +122,6 @@ void FilesView::change(const slurm::Files &after)
     emit changed(before, after);
 }
 
-void FilesView::addFile(const QString &name, const QString &text)
-{
-    m_editor->flush();
-    slurm::Files after = m_subject.files;
-    after[name] = text;
-    change(after);
-    reveal({.file = name});
-}
-
-void FilesView::refuse(const QString &message)
-{
-    m_banner->showMessage(Tone::Bad, message);
-    m_banner->addCloseButton();
-}
-
-void FilesView::importFile()
-{
-    auto *dialog = new QFileDialog(this, Tr::tr("Add File from Disk"), {}, slurmFileFilter());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
-        if (const auto text = slurm::readConfigFile(path))
-            addFile(QFileInfo(path).fileName(), *text);
-        else
-            refuse(text.error().text());
-    });
-    dialog->open();
-}
-
-void FilesView::renameFile()
-{
-    auto *dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Rename File"));
-    dialog->setLabelText(Tr::tr("New name"));
-    dialog->setOkButtonText(Tr::tr("Rename"));
-    dialog->setTextValue(m_file);
-    dialog->findChild<QLineEdit *>()->setAccessibleName(dialog->labelText());
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, old = m_file](const QString &name) {
-        slurm::Files after = m_subject.files;
-        if (name == old || !after.contains(old))
-            return;
-        if (after.contains(name) || !slurm::isValidFileName(name)) {
-            refuse(Tr::tr("“%1” will not do: a file needs a name of its own, of letters, digits, dots, hyphens and "
-                          "underscores.")
-                       .arg(name));
-            return;
-        }
-        after.insert(name, after.take(old));
-        change(after);
-        reveal({.file = name});
-    });
-    dialog->open();
-}
-
-void FilesView::exportFile()
-{
-    auto *dialog = new QFileDialog(this, Tr::tr("Export File"), {}, slurmFileFilter());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile(m_file);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, text = m_editor->text()](const QString &path) {
-        if (const Status written = writeTextFile(path, text); !written)
-            refuse(written.error().text());
-    });
-    dialog->open();
-}
-
 void FilesView::showFile(const QString &name)
 {
     m_editor->flush();
@@ -222,16 +132,13 @@ void FilesView::showFile(const QString &name)
     m_editor->setBaseline(m_subject.baseline.value(name));
 
     const std::optional<slurm::Files> &generated = m_subject.environment.generated;
-    m_showGenerated->setVisible(generated && generated->contains(name));
-    m_generated->setVisible(!m_showGenerated->isHidden() && m_showGenerated->isChecked());
+    m_showGenerated->setEnabled(generated && generated->contains(name));
+    m_generatedButton->setVisible(m_showGenerated->isEnabled());
+    m_generated->setVisible(m_showGenerated->isEnabled() && m_showGenerated->isChecked());
     if (!m_generated->isHidden())
         m_generated->open(key, generated->value(name));
 
-    for (QAction *command : {m_rename, m_remove})
-        permit(command, m_subject.whyLocked, name != m_subject.environment.entry);
-    for (QAction *starter : std::as_const(m_starters))
-        permit(starter, m_subject.whyLocked, !m_subject.files.contains(starter->data().toString()));
-    permit(m_import, m_subject.whyLocked);
+    m_commands->update();
     showProblems();
 }
 
@@ -283,13 +190,25 @@ void FilesView::showProblems()
         parts.append(release.isKnown() ? Tr::tr("No problems for Slurm %1").arg(release.text())
                                        : Tr::tr("No problems"));
     m_verdict->setText(parts.join(", "));
-    m_verdict->setToolTip(problems.isEmpty() ? QString() : plainTip(problems.first().message));
+
     m_verdict->setIcon(toneIcon(errors > 0 ? Tone::Bad : warnings > 0 ? Tone::Warning : Tone::Good));
+    m_problems = problems;
+    showPosition();
 }
 
-QString slurmFileFilter()
+void FilesView::showPosition()
 {
-    return Tr::tr("Slurm configuration (*.conf);;All files (*)");
+    const QTextCursor cursor = m_editor->textCursor();
+    const int line = cursor.blockNumber() + 1;
+    m_position->setText(Tr::tr("Line %1, column %2").arg(line).arg(cursor.positionInBlock() + 1));
+    const auto nearest = std::ranges::min_element(
+        std::as_const(m_problems), {}, [line](const Problem &each) { return std::abs(each.place.line - line); });
+    if (nearest == m_problems.cend())
+        m_message->clear();
+    else if (nearest->place.line == 0)
+        m_message->setText(nearest->message);
+    else
+        m_message->setText(Tr::tr("Line %1: %2").arg(QString::number(nearest->place.line), nearest->message));
 }
 
 } // namespace tenure::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "FileCommands.h"
 #include "base/LatestWork.h"
 #include "slurmconf/Config.h"
 
@@ -34,9 +35,13 @@ public:
 
     void display(const Subject &subject);
     void reveal(const Place &place);
+    /// Replaces the files, as an edit of the user's.
+    void change(const slurm::Files &after);
     /// Names a node's tenant when a host list is hovered.
     void setOwners(std::function<QString(const QString &)> ownerOf) { m_ownerOf = std::move(ownerOf); }
 
+    const Subject &subject() const { return m_subject; }
+    const QString &file() const { return m_file; }
     CodeEditor *editor() const { return m_editor; }
     /// What the files amount to. It lags behind the typing.
     const slurm::Config &config() const { return m_config; }
@@ -48,36 +53,27 @@ signals:
     void checked();
 
 private:
-    void makeCommands(QToolButton *add, QToolButton *more);
-    void change(const slurm::Files &after);
-    void addFile(const QString &name, const QString &text);
-    void importFile();
-    void renameFile();
-    void exportFile();
-    void refuse(const QString &message);
     void showFile(const QString &name);
     void showTabs();
     void showProblems();
+    void showPosition();
 
     Subject m_subject;
     QString m_file;
     slurm::Config m_config;
+    Problems m_problems; ///< Of the file that is shown.
     std::function<QString(const QString &)> m_ownerOf;
     QTabBar *m_tabs;
     Banner *m_banner;
     CodeEditor *m_editor;
     CodeEditor *m_generated;
-    QToolButton *m_showGenerated;
+    FileCommands *m_commands;
+    QAction *m_showGenerated;
+    QToolButton *m_generatedButton;
     QToolButton *m_verdict;
+    Label *m_message;
     Label *m_position;
-    QList<QAction *> m_starters;
-    QAction *m_import = nullptr;
-    QAction *m_rename = nullptr;
-    QAction *m_remove = nullptr;
     LatestWork<slurm::Config> m_check;
 };
-
-/// For file dialogs.
-QString slurmFileFilter();
 
 } // namespace tenure::ui

@@ -2,7 +2,7 @@
 
 #include "base/Tr.h"
 #include "slurm/LocalTarget.h"
-#include "ui/pane/Permit.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/Typing.h"
 #include "ui/widgets/CodeEditor.h"
 #include "ui/widgets/EmptyState.h"
@@ -30,6 +30,7 @@ FolderPage::FolderPage(site::Site &site, site::Draft &draft)
 {
     m_where->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_release->setAccessibleName(Tr::tr("Slurm release"));
+    m_isTemplate->setToolTip(Tr::tr("Check the files as templates, whose {{ }} and {% %} a Job fills in"));
     for (const slurm::Release release : slurm::Release::described())
         m_release->addItem(release.text());
     m_problems->setHeaderLabels({Tr::tr("Problem"), Tr::tr("Where")});
@@ -38,15 +39,13 @@ FolderPage::FolderPage(site::Site &site, site::Draft &draft)
     m_problems->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_problems->header()->resizeSection(1, 20 * gap());
 
-    auto *save = new QPushButton(Tr::tr("Save…"));
+    QPushButton *save = pushButton(m_save);
     m_state = new EmptyState(widgetWith(
-        column({row({Grow{m_where}, m_isTemplate, new Label(Tr::tr("Check for Slurm")), m_release, save}, 0.75),
+        column({row({Grow{m_where}, m_isTemplate, new Label(m_release->accessibleName()), m_release, save}, 0.75),
                 separator(), Grow{splitter("slurm-file", Qt::Vertical, {m_view, m_problems}, {5, 1})}},
                0, 0)));
     setLayout(column({m_state}));
 
-    mirrorPermit(save, m_save);
-    connect(save, &QPushButton::clicked, m_save, &QAction::trigger);
     connect(m_release, &QComboBox::currentIndexChanged, this, &FolderPage::refresh);
     connect(m_isTemplate, &QCheckBox::toggled, this, &FolderPage::refresh);
     connect(m_view, &FilesView::changed, this, [this](const slurm::Files &before, const slurm::Files &after) {
@@ -70,7 +69,8 @@ void FolderPage::reveal(const Place &place)
     }
     m_state->showContent();
     refresh();
-    m_view->reveal({.file = QDir(m_folder).relativeFilePath(place.target.name)});
+    m_view->reveal(
+        {.file = QDir(m_folder).relativeFilePath(place.target.name), .line = place.line, .column = place.column});
 }
 
 Place FolderPage::place() const
@@ -148,9 +148,11 @@ void FolderPage::takeEdits(const QList<Edit> &edits)
 void FolderPage::showProblems()
 {
     m_problems->clear();
+
     for (const Problem &problem : m_view->config().problems()) {
         auto *item = new QTreeWidgetItem(m_problems, {problem.message, problem.location()});
         item->setIcon(0, toneIcon(toneOf(problem)));
+        item->setToolTip(0, plainTip(problem.message));
     }
 }
 

@@ -5,8 +5,10 @@
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/ListModel.h"
+#include "ui/widgets/TableCommands.h"
 #include "ui/widgets/Views.h"
 
+#include <QAction>
 #include <QHeaderView>
 
 namespace tenure::ui {
@@ -76,8 +78,14 @@ PartitionList::PartitionList() : m_model(new Model(this))
     for (const int width : {15, 10, 22, 15, 6, 11})
         header()->resizeSection(column++, width * gap());
     rememberColumns(this, "partitions");
-    connect(this, &QTreeView::activated, this,
-            [this](const QModelIndex &index) { emit chosen(m_model->rows()[index.row()].place); });
+    const auto edit = [this] {
+        if (currentIndex().isValid())
+            emit chosen(m_model->rows()[currentIndex().row()].place);
+    };
+    auto *command = new QAction(Tr::tr("Edit Partition"), this);
+    addContextCommands(this, {command});
+    connect(command, &QAction::triggered, this, edit);
+    connect(this, &QTreeView::activated, this, edit);
 }
 
 void PartitionList::display(const slurm::Config &config, const std::optional<slurm::Survey> &survey)

@@ -70,7 +70,7 @@ void PodsView::display(const slurm::Location &location)
     if (!assignIfDifferent(m_location, location))
         return;
     m_model->setRows({});
-    m_state->showMessage(Tr::tr("Loading pods…"));
+    m_state->showMessage(titlesOf(Listing::Pods).loading);
     askPods();
 }
 
@@ -95,8 +95,10 @@ void PodsView::askPods()
                                rows.append({pod.name, pod});
                        }
                        m_model->setRows(rows);
-                       if (!pods)
-                           m_state->showMessage(Tr::tr("The pods cannot be listed"), pods.error().text(), Tone::Bad);
+                       if (pods.failedWith(Error::Kind::Forbidden))
+                           m_state->showMessage(titlesOf(Listing::Pods).forbidden, pods.error().text(), Tone::Warning);
+                       else if (!pods)
+                           m_state->showMessage(titlesOf(Listing::Pods).failed, pods.error().text(), Tone::Bad);
                        else if (rows.isEmpty())
                            m_state->showMessage(Tr::tr("No pods"),
                                                 Tr::tr("The Slurm operator starts them once the cluster is created."));

@@ -6,6 +6,7 @@
 #include "base/Tr.h"
 #include "slurm/LocalTarget.h"
 #include "slurm/StepRights.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/CodeEditor.h"
 #include "ui/widgets/Columns.h"
@@ -76,7 +77,7 @@ private:
 };
 
 SlurmPane::SlurmPane(site::Site &site, site::Draft &draft)
-    : Pane(site, draft), m_model(new Model(this)), m_proxy(new QSortFilterProxyModel(this)), m_list(new QTreeView),
+    : FormPane(site, draft), m_model(new Model(this)), m_proxy(new QSortFilterProxyModel(this)), m_list(new QTreeView),
       m_filter(new FilterEdit(Tr::tr("Filter clusters"), m_list)),
       m_new(addAction(Tr::tr("&New Slurm Cluster…"), QKeySequence::New, this, [this] { create({}); })),
       m_regenerate(addAction(Tr::tr("&Regenerate"), this,
@@ -94,8 +95,7 @@ SlurmPane::SlurmPane(site::Site &site, site::Draft &draft)
     m_list->header()->resizeSection(Model::Nodes, 7 * gap());
     m_list->header()->resizeSection(Model::Pods, 13 * gap());
 
-    auto *createButton = new QPushButton(icon("add"), Tr::tr("New"));
-    createButton->setAccessibleName(Tr::tr("New Slurm Cluster"));
+    QPushButton *createButton = pushButton(m_new, Tr::tr("New"), "add");
     QWidget *side =
         widgetWith(column({row({Grow{m_filter}, createButton}, 0.75, 0.5), separator(), Grow{m_list}}, 0, 0));
     m_state = new EmptyState(splitter("slurm", Qt::Horizontal, {side, m_pageState}, {1, 3}));
@@ -105,13 +105,14 @@ SlurmPane::SlurmPane(site::Site &site, site::Draft &draft)
     setFocusProxy(m_list);
     addContextCommands(m_list, actions());
     rememberColumns(m_list, "clusters");
+    setViewShortcut(m_delete, QKeySequence::Delete);
+    endCommandGroup(this);
     m_showLocal =
         addAction(Tr::tr("Show the &Local Files"), this, [this](bool on) { m_sources->setCurrentIndex(int(on)); });
     m_showLocal->setCheckable(true);
     m_showLocal->setEnabled(false);
+    endCommandGroup(this);
 
-    connect(createButton, &QPushButton::clicked, m_new, &QAction::trigger);
-    mirrorPermit(createButton, m_new);
     m_new->setEnabled(false);
     connect(m_page, &ClusterPage::linkActivated, this, &Pane::linkActivated);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &SlurmPane::showCurrent,
@@ -124,21 +125,26 @@ SlurmPane::SlurmPane(site::Site &site, site::Draft &draft)
         m_showLocal->setChecked(showsFolder());
         setFocusProxy(showsFolder() ? static_cast<QWidget *>(m_folder->files().editor()) : m_list);
     });
+    connect(&site, &site::Site::changed, this, [this](site::Parts parts) {
+        if (parts.testFlag(site::Part::Slurm) && isVisible())
+            askSchema();
+    });
     keepCurrent(site::Part::Slurm | site::Part::LocalFiles, [this] { refresh(); });
 }
 
 void SlurmPane::showEvent(QShowEvent *event)
 {
-    Pane::showEvent(event);
+    FormPane::showEvent(event);
     askSchema();
     showCurrent();
 }
 
 void SlurmPane::askSchema()
 {
-    if (!m_apiVersion.isEmpty() || snapshot().slurm.isAbsent())
+    if (!m_apiVersion.isEmpty() || snapshot().slurm.isAbsent() || std::exchange(m_isAsking, true))
         return;
     QCoro::connect(slurm::Schema::fetch(site().kube()), this, [this](const Result<slurm::Schema> &schema) {
+        m_isAsking = false;
         m_page->setSchema(schema);
         m_apiVersion = schema ? schema->apiVersion : QString();
         showCurrent();
@@ -200,6 +206,7 @@ void SlurmPane::showCurrent()
         m_page->display(name);
     } else if (m_model->rowCount() > 0) {
         m_pageState->showMessage(Tr::tr("No matches"), Tr::tr("No Slurm cluster has that in its name."));
+        m_pageState->offer(Tr::tr("Clear Filter"), [this] { m_filter->clear(); });
     } else {
         m_pageState->showMessage(Tr::tr("No Slurm clusters"),
                                  Tr::tr("A tenant with compute nodes can have one of its own."));
@@ -262,7 +269,7 @@ QString SlurmPane::unfinishedInput() const
     const QStringList clusters = m_page->flush();
     return clusters.isEmpty()
                ? QString()
-               : Tr::tr("The YAML of Slurm cluster %1 does not parse. Correct or revert it.").arg(listed(clusters));
+               : Tr::tr("The YAML of Slurm cluster %1 does not parse. Correct or revert it.").arg(clusters.first());
 }
 
 void SlurmPane::create(const QString &tenant)

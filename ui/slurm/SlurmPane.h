@@ -1,7 +1,7 @@
 #pragma once
 
 #include "slurm/Schema.h"
-#include "ui/pane/Pane.h"
+#include "ui/pane/FormPane.h"
 
 class QSortFilterProxyModel;
 class QStackedWidget;
@@ -15,7 +15,7 @@ class FilterEdit;
 class FolderPage;
 
 /// The site's Slurm clusters, and the one that is chosen; or else a configuration on this machine.
-class SlurmPane : public Pane
+class SlurmPane : public FormPane
 {
     Q_OBJECT
 
@@ -58,6 +58,7 @@ private:
     FolderPage *m_folder = nullptr;
     QAction *m_showLocal = nullptr;
     QString m_apiVersion; ///< Of SlurmClusters; empty until the server has told it.
+    bool m_isAsking = false;
     std::optional<Place> m_wanted;
 };
 

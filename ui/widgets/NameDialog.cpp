@@ -1,9 +1,9 @@
 #include "NameDialog.h"
 
+#include "Labels.h"
+#include "Layouts.h"
+#include "Views.h"
 #include "base/Tr.h"
-#include "ui/widgets/Labels.h"
-#include "ui/widgets/Layouts.h"
-#include "ui/widgets/Views.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>
@@ -28,19 +28,23 @@ NameDialog::NameDialog(QWidget *parent, const Question &question)
 {
     setWindowTitle(question.title);
     m_name->setAccessibleName(question.caption);
+    m_name->setPlaceholderText(question.placeholder);
     Label *verdict = noteLabel();
     verdict->setMinimumHeight(4 * gap());
     verdict->setAlignment(Qt::AlignTop);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton *add = buttons->addButton(Tr::tr("Add to Draft"), QDialogButtonBox::AcceptRole);
+    QPushButton *add = buttons->addButton(question.verb.isEmpty() ? Tr::tr("Add to Draft") : question.verb,
+                                          QDialogButtonBox::AcceptRole);
     add->setDefault(true);
     const LayoutItem middle = question.choices.isEmpty() ? LayoutItem(Stretch()) : Grow{listOf(question.choices)};
     setLayout(column(
         {row({new Label(question.caption), Grow{m_name}}), middle, verdict, noteLabel(question.note), buttons}, 2));
     resize(64 * gap(), (question.choices.isEmpty() ? 20 : 52) * gap());
     m_name->setFocus();
+    m_name->selectAll();
     // Showing a dialog selects the text, and the first key would replace the prefix.
-    QTimer::singleShot(0, m_name, [this] { m_name->deselect(); });
+    if (question.isPrefix)
+        QTimer::singleShot(0, m_name, [this] { m_name->deselect(); });
 
     const auto check = [this, question, verdict, add] {
         const Result<QString> remark = question.check(name());

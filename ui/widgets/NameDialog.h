@@ -22,6 +22,9 @@ public:
         QStringList choices; ///< If there are any, they are listed, and typing narrows them.
         /// Gives a remark on a name that will do, or why it will not.
         std::function<Result<QString>(const QString &name)> check;
+        QString verb; ///< On the button, in place of "Add to Draft".
+        QString placeholder;
+        bool isPrefix = false; ///< `initial` is to be typed after, and not over.
     };
 
     /// Opens the dialog, which deletes itself. `then` gets the name if the user accepts it.
