@@ -1,11 +1,12 @@
 #include "NamespaceCommands.h"
 
-#include "NameDialog.h"
 #include "base/Tr.h"
 #include "hnc/Checks.h"
 #include "site/NamespaceEdits.h"
-#include "site/Rights.h"
+#include "ui/pane/Commands.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Labels.h"
+#include "ui/widgets/NameDialog.h"
 
 #include <QAction>
 
@@ -30,16 +31,18 @@ QString prefixNote(const Loaded<hnc::NameRule> &rule)
 
 } // namespace
 
-NamespaceCommands::NamespaceCommands(QWidget *pane, site::Rights &rights, site::Draft &draft, const NamespaceView &view)
-    : QObject(pane), m_pane(pane), m_rights(rights), m_draft(draft), m_view(view),
+NamespaceCommands::NamespaceCommands(QWidget *pane, site::Site &site, site::Draft &draft, const NamespaceView &view)
+    : QObject(pane), m_pane(pane), m_site(site), m_draft(draft), m_view(view),
       m_create(pane->addAction(Tr::tr("&New Subnamespace…"), QKeySequence::New)),
       m_move(pane->addAction(Tr::tr("&Move Under…"))), m_makeRoot(pane->addAction(Tr::tr("Make It a R&oot"))),
       m_recreate(pane->addAction(Tr::tr("Create &Parent Again"))),
       m_cascade(pane->addAction(Tr::tr("Allow &Cascading Deletion"))),
       m_delete(pane->addAction(Tr::tr("&Delete Subnamespace"))),
-      m_discard(pane->addAction(Tr::tr("Discard &Its Edits")))
+      m_discard(pane->addAction(Tr::tr("Discard &Its Edits"))), m_openTenant(pane->addAction(Tr::tr("Open &Tenant")))
 {
     m_cascade->setCheckable(true);
+    setViewShortcut(m_delete, QKeySequence::Delete);
+    connect(m_openTenant, &QAction::triggered, this, [this] { emit tenantWanted(m_row.tenant); });
     connect(m_create, &QAction::triggered, this, &NamespaceCommands::askForSubnamespace);
     connect(m_move, &QAction::triggered, this, &NamespaceCommands::askForParent);
     connect(m_makeRoot, &QAction::triggered, this, [this] { move(m_row.name, {}); });
@@ -61,27 +64,24 @@ void NamespaceCommands::select(const NamespaceRow &row)
     const bool isLive = m_draft.snapshot().namespaces->find(row.name) != nullptr;
     const bool isDeleted = m_view.deleted.contains(row.name);
     const bool isDrafted = node && !isLive;
-    const auto enable = [](QAction *action, bool applies, const QString &objection = {}) {
-        action->setEnabled(applies && objection.isEmpty());
-        action->setToolTip(plainTip(objection));
-    };
     // HNC's steps run before the tenants', so they cannot build on a namespace that a Tenant is yet to bring.
     const bool isComing = isDrafted && !m_draft.contains(hnc::namespaceTarget(row.name));
     const bool stays = isLive && !isDeleted;
-    const auto orForbidden = [this, isLive](const QString &objection, const kube::Right &right) {
-        return objection.isEmpty() && isLive ? m_rights.whyNot({right}) : objection;
+    const auto orForbidden = [this, isLive](const QString &objection, Write write, const Target &target) {
+        return objection.isEmpty() && isLive ? whyForbidden(m_site, write, target) : objection;
     };
-    const kube::Right arranging("patch", hnc::Hierarchy::resource().in(row.name), "hierarchy");
-    const kube::Right creating("create", hnc::anchorResource().in(row.name));
-    const kube::Right deleting("delete", hnc::anchorResource().in(node ? node->subnamespaceOf : QString()), row.name);
-    enable(m_create, node && !isDeleted && !isComing, orForbidden(hnc::whyNotManaged(forest, row.name), creating));
-    enable(m_move, stays, orForbidden(hnc::whyFixed(forest, row.name), arranging));
-    enable(m_makeRoot, stays && node && !node->parent.isEmpty(),
-           orForbidden(hnc::whyFixed(forest, row.name), arranging));
-    enable(m_recreate, stays && node && !node->parent.isEmpty() && !forest.find(node->parent));
-    enable(m_cascade, isLive, orForbidden(hnc::whyLocked(forest, row.name), arranging));
-    enable(m_delete, stays && node && !node->terminating, orForbidden(whyNotDelete(), deleting));
-    enable(m_discard, isDrafted || isDeleted || m_view.edited.contains(row.name));
+    const QString immovable = orForbidden(hnc::whyFixed(forest, row.name), Write::Change, hnc::parentTarget(row.name));
+    const Target anchor = hnc::anchorTarget(node ? node->subnamespaceOf : QString(), row.name);
+    permit(m_create, orForbidden(hnc::whyNotManaged(forest, row.name), Write::Create, hnc::anchorTarget(row.name, {})),
+           node && !isDeleted && !isComing);
+    permit(m_move, immovable, stays);
+    permit(m_makeRoot, immovable, stays && node && !node->parent.isEmpty());
+    m_recreate->setEnabled(stays && node && !node->parent.isEmpty() && !forest.find(node->parent));
+    permit(m_cascade, orForbidden(hnc::whyLocked(forest, row.name), Write::Change, hnc::cascadeTarget(row.name)),
+           isLive);
+    permit(m_delete, orForbidden(whyNotDelete(), Write::Delete, anchor), stays && node && !node->terminating);
+    m_discard->setEnabled(isDrafted || isDeleted || m_view.edited.contains(row.name));
+    m_openTenant->setEnabled(!row.tenant.isEmpty());
     m_cascade->setChecked(node && node->hierarchy.allowsCascadingDeletion);
 }
 
@@ -125,12 +125,12 @@ void NamespaceCommands::askForSubnamespace()
                                           : Tr::tr("It is added to Tenant %1, and TAPMS makes it.").arg(tenant));
     };
     NameDialog::ask(m_pane,
-                    {Tr::tr("New Subnamespace of %1").arg(parent),
-                     Tr::tr("Name"),
-                     initial,
-                     prefixNote(m_draft.snapshot().nameRule),
-                     {},
-                     check},
+                    {.title = Tr::tr("New Subnamespace of %1").arg(parent),
+                     .caption = Tr::tr("Name"),
+                     .initial = initial,
+                     .note = prefixNote(m_draft.snapshot().nameRule),
+                     .check = check,
+                     .isPrefix = true},
                     [this, parent](const QString &name) {
                         site::setSubnamespace(m_draft, parent, name, true);
                         emit placed(name);

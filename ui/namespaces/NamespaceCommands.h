@@ -14,11 +14,11 @@ class NamespaceCommands : public QObject
 
 public:
     /// The commands' shortcuts and dialogs belong to `pane`. `view` outlives this.
-    NamespaceCommands(QWidget *pane, site::Rights &rights, site::Draft &draft, const NamespaceView &view);
+    NamespaceCommands(QWidget *pane, site::Site &site, site::Draft &draft, const NamespaceView &view);
 
     QList<QAction *> actions() const
     {
-        return {m_create, m_move, m_makeRoot, m_recreate, m_cascade, m_delete, m_discard};
+        return {m_create, m_move, m_makeRoot, m_recreate, m_cascade, m_delete, m_discard, m_openTenant};
     }
     QAction *create() const { return m_create; }
     QAction *discard() const { return m_discard; }
@@ -33,6 +33,7 @@ public:
 signals:
     /// The draft has a new namespace, or has one in a new place.
     void placed(const QString &name);
+    void tenantWanted(const QString &tenant);
     void failed(const tenure::Error &error);
 
 private:
@@ -43,7 +44,7 @@ private:
     void discardSelected();
 
     QWidget *m_pane;
-    site::Rights &m_rights;
+    site::Site &m_site;
     site::Draft &m_draft;
     const NamespaceView &m_view;
     NamespaceRow m_row;
@@ -54,6 +55,7 @@ private:
     QAction *m_cascade;
     QAction *m_delete;
     QAction *m_discard;
+    QAction *m_openTenant;
 };
 
 } // namespace tenure::ui

@@ -4,6 +4,7 @@
 #include "base/Tr.h"
 #include "site/Rights.h"
 #include "ui/pane/Permit.h"
+#include "ui/pane/Typing.h"
 #include "yunikorn/Checks.h"
 #include "yunikorn/Decoder.h"
 #include "yunikorn/Planner.h"
@@ -107,7 +108,7 @@ QString QueueDocument::whyLocked() const
 {
     if (!m_path.isEmpty() || !m_availability.hasValue())
         return {};
-    const QString lack = m_site.rights().whyNot({rightToEditQueues(m_site.snapshot())});
+    const QString lack = whyForbidden(m_site, Write::Change, yunikorn::settingTarget({}));
     return lack.isEmpty() ? lack : Tr::tr("You can read these queues, but not edit them. %1").arg(lack);
 }
 
@@ -193,9 +194,9 @@ bool QueueDocument::setSetting(const QString &key, const QString &value)
     return true;
 }
 
-void QueueDocument::setText(const QString &text)
+void QueueDocument::setText(const QJsonValue &before, const QString &text)
 {
-    m_draft.set(textTarget(), text);
+    takeTyped(m_draft, {textTarget(), before, text});
     refresh();
 }
 

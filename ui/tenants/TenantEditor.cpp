@@ -12,9 +12,9 @@
 #include "base/Assign.h"
 #include "base/Tr.h"
 #include "site/Access.h"
-#include "site/Rights.h"
 #include "ui/history/HistoryView.h"
 #include "ui/pane/InputLock.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/CodeEditor.h"
@@ -45,7 +45,7 @@ Problems problemsAbout(Problems problems, const QString &tenant)
 TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAction *> &commands)
     : m_site(site), m_draft(draft), m_swatch(new QLabel), m_title(titleLabel()), m_health(new Badge),
       m_state(new Label({}, Tone::Neutral)), m_discard(new QPushButton(Tr::tr("Discard Edits"))), m_notice(new Banner),
-      m_deletion(new Banner), m_problems(new ProblemBanners), m_diagnosis(new Diagnosis(site)),
+      m_obstacle(new Banner), m_problems(new ProblemBanners), m_diagnosis(new Diagnosis(site)),
       m_tabs(tabBar(Tr::tr("Tenant views"), {Tr::tr("Form"), Tr::tr("YAML"), Tr::tr("History")})), m_form(makeForm()),
       m_yaml(new TenantYaml(draft)), m_history(new HistoryView(site, draft, Qt::Vertical))
 {
@@ -61,7 +61,7 @@ TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAc
     pages->addWidget(scrolling(m_form));
     pages->addWidget(m_yaml);
     pages->addWidget(m_history);
-    QLayout *head = column({row({m_swatch, m_title, m_health, Grow{m_state}, m_discard, more}), m_notice, m_deletion,
+    QLayout *head = column({row({m_swatch, m_title, m_health, Grow{m_state}, m_discard, more}), m_notice, m_obstacle,
                             m_problems, m_diagnosis, m_tabs});
     head->setContentsMargins(2 * gap(), 3 * gap() / 2, 2 * gap(), 0);
     setLayout(column({head, separator(), Grow{pages}}, 0, 0));
@@ -69,7 +69,7 @@ TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAc
     setAutoFillBackground(true);
 
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    connect(m_tabs, &QTabBar::currentChanged, this, [this] { display(QString(m_name)); });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] { display(m_name); });
     connect(m_history, &HistoryView::reviewRequested, this, &TenantEditor::reviewRequested);
     connect(m_discard, &QPushButton::clicked, this, &TenantEditor::discard);
     connect(m_problems, &ProblemBanners::fixChosen, this, &TenantEditor::applyFix);
@@ -78,8 +78,8 @@ TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAc
 QWidget *TenantEditor::makeForm()
 {
     m_sections = {new NamespacesSection(m_site, m_draft),
-                  new ResourceSection(Tr::tr("Compute"), "compute", m_site, m_draft),
-                  new ResourceSection(Tr::tr("Application", "role"), "application", m_site, m_draft),
+                  new ResourceSection(ResourceSection::Kind::compute(), m_site, m_draft),
+                  new ResourceSection(ResourceSection::Kind::application(), m_site, m_draft),
                   new SlurmSection(m_site, m_draft),
                   new AccessSection(m_site, m_draft),
                   new KmsSection(m_site, m_draft),
@@ -91,6 +91,8 @@ QWidget *TenantEditor::makeForm()
         form->addWidget(section);
         connect(section, &TenantSection::linkActivated, this, &TenantEditor::linkActivated);
         connect(section, &TenantSection::fixChosen, this, &TenantEditor::applyFix);
+        connect(section, &TenantSection::wanted, this, [this, section] { revealSection(section); });
+        addActions(section->actions());
     }
     form->addStretch(1);
     // The tabs have a rule of their own.
@@ -116,26 +118,27 @@ void TenantEditor::display(const QString &name)
     m_state->setText(live ? Tr::tr("TAPMS says %1").arg(live->meta.deleting ? "Deleting" : live->state) : QString());
     m_discard->setVisible(health.tone == Tone::Edited);
     m_diagnosis->follow(tenant.live);
-    const QString forbidden =
-        live ? m_site.rights().whyNot({{"patch", m_site.snapshot().api.tenants(), name}}) : QString();
+    const QString forbidden = live ? whyForbidden(m_site, Write::Change, tapms::tenantTarget(name)) : QString();
     QString obstacle;
     if (!forbidden.isEmpty())
         obstacle = Tr::tr("You can read this tenant, but not edit it. %1").arg(forbidden);
     else if (!drafted.exists())
         obstacle = Tr::tr("This tenant is to be deleted. Review lists all that goes with it.");
     if (obstacle.isEmpty())
-        m_deletion->hide();
+        m_obstacle->hide();
     else
-        m_deletion->showMessage(forbidden.isEmpty() ? Tone::Bad : Tone::Neutral, obstacle);
+        m_obstacle->showMessage(forbidden.isEmpty() ? Tone::Bad : Tone::Neutral, obstacle);
     const InputLock inputs({m_form, m_yaml->findChild<CodeEditor *>()}, obstacle);
     const InputLock fixes({m_problems}, forbidden);
 
     Problems problems =
         m_draft.contains(tapms::tenantTarget(name)) ? problemsAbout(m_draft.problems(), name) : standing;
     const Problems all = problems;
-    for (TenantSection *section : std::as_const(m_sections))
+    for (TenantSection *section : std::as_const(m_sections)) {
         section->display(tenant, problems);
-    m_problems->setProblems(m_tabs->currentIndex() == 0 ? problems : all);
+        section->permitCommands(obstacle);
+    }
+    m_problems->setProblems(m_tabs->currentIndex() == 0 ? problems : all, fixGuard(m_site));
     m_yaml->display(tenant);
 
     QStringList objects{name};
@@ -150,10 +153,14 @@ void TenantEditor::revealField(const QString &field)
 {
     const auto section =
         std::ranges::find_if(m_sections, [&field](TenantSection *each) { return each->hasField(field); });
-    if (section == m_sections.end())
-        return;
+    if (section != m_sections.end())
+        revealSection(*section);
+}
+
+void TenantEditor::revealSection(TenantSection *section)
+{
     m_tabs->setCurrentIndex(0);
-    findChild<QScrollArea *>()->ensureWidgetVisible(*section);
+    findChild<QScrollArea *>()->ensureWidgetVisible(section);
 }
 
 void TenantEditor::discard()
@@ -171,10 +178,8 @@ QStringList TenantEditor::unfinishedTexts()
 
 void TenantEditor::applyFix(const Fix &fix)
 {
-    if (const Status applied = m_draft.apply(fix); !applied) {
-        m_notice->showMessage(Tone::Bad, applied.error().text());
-        m_notice->addCloseButton();
-    }
+    if (const Status applied = m_draft.apply(fix); !applied)
+        m_notice->showError(applied.error());
 }
 
 } // namespace tenure::ui

@@ -1,6 +1,7 @@
 #include "TenantSection.h"
 
 #include "base/Tr.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -31,6 +32,28 @@ void TenantSection::setBody(QLayout *body)
     setLayout(column({separator(), content}, 0, 0));
 }
 
+void TenantSection::addCommand(const QString &caption, const std::function<void()> &run,
+                               const std::function<bool()> &applies)
+{
+    QAction *command = addAction(caption, this, [this, run] {
+        emit wanted();
+        run();
+    });
+    m_commands.append({command, applies});
+}
+
+void TenantSection::addCommand(const QString &caption, QAbstractButton *button)
+{
+    addCommand(
+        caption, [button] { button->click(); }, [this, button] { return !isHidden() && button->isVisibleTo(this); });
+}
+
+void TenantSection::permitCommands(const QString &obstacle)
+{
+    for (const auto &[command, applies] : std::as_const(m_commands))
+        permit(command, obstacle, !applies || applies());
+}
+
 void TenantSection::display(const ShownTenant &tenant, Problems &problems)
 {
     m_tenant = tenant;
@@ -43,7 +66,7 @@ void TenantSection::display(const ShownTenant &tenant, Problems &problems)
     const auto isOwn = [this](const Problem &problem) { return hasField(problem.place.field); };
     Problems own;
     std::ranges::copy_if(problems, std::back_inserter(own), isOwn);
-    m_problems->setProblems(own);
+    m_problems->setProblems(own, fixGuard(site()));
     problems.removeIf(isOwn);
 }
 
