@@ -118,7 +118,11 @@ private slots:
         VERIFY_CONTAINS(waited.out + waited.err, "(long, by root)");
         QCOMPARE(slurmNodes(m_sandbox, "red").value(busy), "draining");
 
+        const QStringList askShape{"sinfo", "-h", "-n", busy, "-o", "%z"};
+        const QString shape = m_sandbox.slurm("red", askShape).out;
+        QVERIFY(!shape.isEmpty() && !shape.startsWith("1:1:1"));
         VERIFY_EXIT(m_sandbox.tenurectl(move + QStringList("--end-jobs")), 0);
+        QCOMPARE(m_sandbox.slurm("ml", askShape).out, shape);
         QVERIFY(!slurmNodes(m_sandbox, "red").contains(busy));
         QVERIFY(!slurmNodes(m_sandbox, "ml").value(busy, "drained").startsWith("drain"));
         QCOMPARE(m_sandbox.slurm("ml", {"sinfo", "-h", "-n", faulty, "-o", "%E"}).out.trimmed(), "bad DIMM");

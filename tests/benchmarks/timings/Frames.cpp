@@ -61,6 +61,23 @@ void reportFrames(const QString &work, QAbstractScrollArea *view, const std::fun
     report(work, std::ranges::max(mediansOf(5, {timed(action), timed(reverse)})), "ms", frameLimit);
 }
 
+void reportTyping(const QString &file, ui::CodeEditor *editor)
+{
+    QVERIFY(editor && editor->blockCount() >= 20'000);
+    editor->goTo(10'000, 20);
+    const auto type = [editor] { QTest::keyClick(editor, Qt::Key_Q); };
+    const auto erase = [editor] { QTest::keyClick(editor, Qt::Key_Backspace); };
+    reportFrames("A keystroke in " + file + " of 20,000 lines", editor, type, erase);
+    const auto underline = [&] {
+        QTest::qWait(1000);
+        const qsizetype before = editor->extraSelections().size();
+        const double time = timeToPaint(type, [=] { return editor->extraSelections().size() > before; });
+        timeToPaint(erase, [=] { return editor->extraSelections().size() == before; });
+        return time;
+    };
+    report("The same, until its error is underlined", mediansOf(5, {underline})[0], "ms", 100);
+}
+
 void reportScrolling(const QString &name, QAbstractScrollArea *view)
 {
     QScrollBar *bar = view->verticalScrollBar();

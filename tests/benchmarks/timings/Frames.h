@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Measure.h"
+#include "ui/widgets/CodeEditor.h"
 
 namespace tenure::test {
 
@@ -16,6 +17,8 @@ double timeToPaint(const std::function<void()> &action, const std::function<bool
 void reportFrames(const QString &work, QAbstractScrollArea *view, const std::function<void()> &action,
                   const std::function<void()> &reverse);
 
+/// Mistypes a key in the middle of a file of 20,000 lines that has no problem.
+void reportTyping(const QString &file, ui::CodeEditor *editor);
 void reportScrolling(const QString &name, QAbstractScrollArea *view);
 /// Filtering, sorting if it can be sorted, and scrolling.
 void reportList(Console &console, const QString &view, const QString &filter);

@@ -2,7 +2,6 @@
 #include "Inputs.h"
 #include "base/TextFile.h"
 #include "ui/shell/Panes.h"
-#include "ui/widgets/CodeEditor.h"
 
 #include <QLineEdit>
 
@@ -51,18 +50,7 @@ private slots:
         const QWidgetList widgets = QApplication::allWidgets();
         auto *editor =
             qobject_cast<ui::CodeEditor *>(*std::ranges::find(widgets, "Local Slurm editor", &QWidget::accessibleName));
-        QVERIFY(editor && editor->blockCount() >= 20'000);
-        editor->goTo(10'000, 20);
-        const auto type = [editor] { QTest::keyClick(editor, Qt::Key_Q); };
-        const auto erase = [editor] { QTest::keyClick(editor, Qt::Key_Backspace); };
-        reportFrames("A keystroke in a 20,000-line `slurm.conf`", editor, type, erase);
-        const auto underline = [&] {
-            QTest::qWait(500);
-            const double time = timeToPaint(type, [editor] { return editor->extraSelections().size() > 1; });
-            timeToPaint(erase, [editor] { return editor->extraSelections().size() == 1; });
-            return time;
-        };
-        report("The same, until its error is underlined", mediansOf(5, {underline})[0], "ms", 100);
+        reportTyping("a local `slurm.conf`", editor);
         reportScrolling("Slurm editor", editor);
     }
 

@@ -1,4 +1,5 @@
 #include "Frames.h"
+#include "Inputs.h"
 #include "site/Doctor.h"
 #include "site/NodeEdits.h"
 #include "site/SlurmFindings.h"
@@ -118,6 +119,19 @@ private slots:
         report(QString("Draft a move of %1 nodes from %2 tenants").arg(xnames.size()).arg(owners.size()), times[0],
                "ms");
         report("Plan and show that move", times[1], "ms", workLimit);
+    }
+
+    /// Needs the sandbox's Slurm clusters.
+    void clusterFile()
+    {
+        Console console(sandbox(), "slurm");
+        QVERIFY(console.clickRow("Slurm clusters", "ml"));
+        settle();
+        auto *editor = console.find<ui::CodeEditor>("Slurm editor");
+        editor->selectAll();
+        editor->insertPlainText(slurmConfiguration(20'000).replace("nid", "big"));
+        settle();
+        reportTyping("a cluster's `slurm.conf`", editor);
     }
 
     /// Needs a server that takes writes.
