@@ -7,6 +7,7 @@
 #include "support/Users.h"
 #include "ui/landlord/LandlordPane.h"
 #include "ui/nodes/TenantTargets.h"
+#include "ui/shell/ProblemsView.h"
 #include "ui/widgets/CodeEditor.h"
 #include "ui/widgets/Labels.h"
 
@@ -262,6 +263,22 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
         QVERIFY(hasNamespace(m_sandbox, "vcluster-blue-kept"));
     }
 
+    void aSiteThatHasNotAnsweredIsNotCalledFreeOfProblems()
+    {
+        Tunnel tunnel(m_sandbox.kube().http().endpoint().base);
+        site::ConnectOptions tunnelled = options();
+        tunnelled.kubeconfig = m_home->filePath("config");
+        QVERIFY(writeTunnelledKubeconfig(m_sandbox.kubeconfig(), tunnel, tunnelled.kubeconfig));
+        tunnel.cut();
+        Console console(tunnelled);
+        QVERIFY(connectTo(console, "sandbox") && console.shows("Cannot load tenants") &&
+                console.click("Show Problems"));
+        QVERIFY(console.shows("Nothing checked yet") && !console.text().contains("No Problems"));
+        tunnel.mend();
+        QVERIFY(console.type("Filter problems", "no such words") && console.shows("No problem matches"));
+        QVERIFY(console.click("Clear Filter") && console.find("Problems") && console.click("Show Problems"));
+    }
+
     void aTenantAdministratorGetsAUsefulConsole()
     {
         Console console(options());
@@ -317,7 +334,8 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
         auto *problems = console.find<QAbstractItemView>("Problems");
         EVENTUALLY(problems->model()->rowCount() > 0);
         problems->setCurrentIndex(problems->model()->index(0, 0));
-        QVERIFY(isRefused(problems->parentWidget()->findChild<QPushButton *>(), "yunikorn-configs"));
+        QVERIFY(isRefused(console.window().findChild<ui::ProblemsView *>()->findChild<QPushButton *>(),
+                          "yunikorn-configs"));
         QVERIFY(console.draft().edits().isEmpty());
 
         const QString values = m_home->filePath("values.yaml");

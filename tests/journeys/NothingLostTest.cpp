@@ -4,6 +4,7 @@
 #include "support/Tunnel.h"
 
 #include <QPushButton>
+#include <QScrollBar>
 
 using namespace tenure;
 using namespace tenure::test;
@@ -57,6 +58,7 @@ private slots:
         Console console(m_sandbox);
         QVERIFY(console.click("Show History") && console.clickRow("History", "Take 1 node from vcluster-astro"));
         QVERIFY(console.shows("- " + node));
+        QCOMPARE(console.find<QAbstractScrollArea>("Steps of the change")->verticalScrollBar()->value(), 0);
         console.screenshot("history");
         QVERIFY(console.click("Undo Change") && console.shows("Undoing does not reverse this: Powers off 1 node"));
         const QString verdict = console.apply();

@@ -64,7 +64,11 @@ private slots:
         QTest::keyClicks(console.find<QComboBox>("Administrators' role"), "edit");
         QVERIFY(console.click("Add to Draft"));
 
-        QVERIFY(console.click("Choose Compute Nodes…") && console.type("Filter nodes", "free a100"));
+        QVERIFY(console.click("Choose Compute Nodes…"));
+        auto *filter = console.find<QLineEdit>("Filter nodes");
+        EVENTUALLY(console.find<QAbstractItemView>("Node table")->model()->rowCount() > 0);
+        QTest::keyClicks(filter, "a100");
+        QCOMPARE(filter->text(), "free compute a100");
         EVENTUALLY(console.find<QAbstractItemView>("Node table")->model()->rowCount() > 0);
         QTest::keyClick(console.find("Node map"), Qt::Key_Right);
         QVERIFY(console.click("Free Like These") && console.shows("Add 16 Nodes"));
@@ -206,6 +210,14 @@ private slots:
         QVERIFY(console.command("Select Free Nodes Like These") && console.shows("No tenant · 16 nodes"));
         QVERIFY(console.command("Colour by State"));
         QCOMPARE(console.find<QComboBox>("Colour by")->currentText(), "Colour by State");
+    }
+
+    void aTenantThatGoesLeavesNoNeighbourSelected()
+    {
+        Console console(m_sandbox);
+        QVERIFY(console.click("New Tenant") && console.type("Name", "vcluster-brief") && console.click("Add to Draft"));
+        QVERIFY(console.click("Discard Edits") && console.shows("Nodes per tenant"));
+        QVERIFY(!console.find<QAbstractItemView>("Tenant list")->selectionModel()->hasSelection());
     }
 
     void anExportedManifestImportsAsNoChange()

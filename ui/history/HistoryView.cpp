@@ -15,6 +15,7 @@
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/ListModel.h"
+#include "ui/widgets/NoMatch.h"
 #include "ui/widgets/TableCommands.h"
 #include "ui/widgets/Views.h"
 
@@ -22,6 +23,7 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QTreeView>
@@ -101,8 +103,9 @@ HistoryView::HistoryView(site::Site &site, site::Draft &draft, Qt::Orientation o
     mirrorPermit(undoButton, m_undo);
 
     auto *filter = new FilterEdit(Tr::tr("Filter changes"), m_list);
-    QWidget *list = widgetWith(
-        column({column({row({Grow{filter}, m_export, undoButton}, 0, 0.5), m_banner}, 0.5, 0.5), Grow{m_list}}, 0, 0));
+    QWidget *list = widgetWith(column({column({row({Grow{filter}, m_export, undoButton}, 0, 0.5), m_banner}, 0.5, 0.5),
+                                       Grow{withNoMatchMessage(m_list, filter, Tr::tr("No change matches"))}},
+                                      0, 0));
     m_state = new EmptyState(
         splitter(orientation == Qt::Horizontal ? "history" : "object-history", orientation, {list, m_steps}, {4, 5}));
     setLayout(column({m_state}));
@@ -164,6 +167,8 @@ void HistoryView::showChange()
 {
     const QModelIndex index = m_proxy->mapToSource(m_list->currentIndex());
     const auto record = m_site.changes().record(index.isValid() ? m_model->rows()[index.row()].entry.id : 0);
+    if (record && record->id != m_shown.id)
+        m_steps->verticalScrollBar()->setValue(0);
     m_shown = record ? *record : journal::Record();
     QList<change::Step> steps;
     for (const change::Progress &progress : std::as_const(m_shown.steps)) {

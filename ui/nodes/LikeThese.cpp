@@ -32,6 +32,12 @@ LikeThese::LikeThese(NodeBrowser &browser, const QStringList &fallback)
         browser.selectLike(selected.isEmpty() ? fallback : selected, count->value());
     });
     connect(find, &QPushButton::clicked, command, &QAction::trigger);
+    const auto follow = [this, &browser, command] {
+        command->setEnabled(!browser.model().all().isEmpty());
+        setEnabled(command->isEnabled());
+    };
+    connect(&browser.model(), &NodeModel::refreshed, this, follow);
+    follow();
 }
 
 } // namespace tenure::ui

@@ -10,6 +10,7 @@
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/FilterEdit.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/NoMatch.h"
 #include "ui/widgets/TableCommands.h"
 
 #include <QActionGroup>
@@ -25,7 +26,7 @@ NodeBrowser::NodeBrowser(site::Site &site, site::Draft &draft)
     : m_site(site), m_draft(draft), m_model(new NodeModel(this)), m_map(new NodeMap(*m_model)),
       m_table(new NodeTable(*m_model)), m_filter(new FilterEdit(Tr::tr("Filter nodes"), m_table)),
       m_colorBy(new QComboBox), m_legend(new NodeLegend), m_banner(new Banner), m_status(new Label({}, Tone::Neutral)),
-      m_age(new Label({}, Tone::Neutral)), m_tableState(new EmptyState(m_table)),
+      m_age(new Label({}, Tone::Neutral)),
       m_rows(
           [this] {
               return [snapshot = m_site.snapshot(), owners = site::draftedOwners(m_draft)] {
@@ -51,11 +52,11 @@ NodeBrowser::NodeBrowser(site::Site &site, site::Draft &draft)
     QWidget *map = widgetWith(column({Grow{m_map}, row({m_legend}, 0.75)}, 0, 0));
     map->setBackgroundRole(QPalette::Base);
     map->setAutoFillBackground(true);
-    m_state = new EmptyState(widgetWith(
-        column({column({row({Grow{m_filter}, m_colorBy, row({zoomOut, zoomIn}, 0, 0)}), m_banner}, 0.75, 0.75),
-                separator(), Grow{splitter("nodes", Qt::Vertical, {map, m_tableState}, {1, 1})}, separator(),
-                row({Grow{m_status}, m_age}, 0.6)},
-               0, 0)));
+    QWidget *table = withNoMatchMessage(m_table, m_filter, Tr::tr("No node matches"));
+    m_state = new EmptyState(widgetWith(column(
+        {column({row({Grow{m_filter}, m_colorBy, row({zoomOut, zoomIn}, 0, 0)}), m_banner}, 0.75, 0.75), separator(),
+         Grow{splitter("nodes", Qt::Vertical, {map, table}, {1, 1})}, separator(), row({Grow{m_status}, m_age}, 0.6)},
+        0, 0)));
     setLayout(column({m_state}));
     setFocusProxy(m_table);
 
@@ -166,13 +167,6 @@ void NodeBrowser::updateStatus()
     m_status->setText(parts.join(" · "));
     m_commands[CopyXnames]->setEnabled(selected > 0);
     m_commands[CopyNids]->setEnabled(selected > 0);
-
-    if (shown > 0 || m_filter->text().isEmpty()) {
-        m_tableState->showContent();
-    } else {
-        m_tableState->showMessage(Tr::tr("No node matches"));
-        m_tableState->offer(Tr::tr("Clear Filter"), [this] { m_filter->clear(); });
-    }
 }
 
 void NodeBrowser::setFilter(const QString &text)
@@ -184,6 +178,11 @@ void NodeBrowser::focusFilter()
 {
     m_filter->setFocus();
     m_filter->selectAll();
+}
+
+void NodeBrowser::continueFilter()
+{
+    m_filter->end(false);
 }
 
 void NodeBrowser::reveal(const QStringList &xnames)

@@ -28,6 +28,8 @@ public:
     NodeModel &model() { return *m_model; }
     void setFilter(const QString &text);
     void focusFilter();
+    /// Puts the cursor after the filter's words, with none selected.
+    void continueFilter();
     /// Selects the nodes and scrolls to the first, clearing the filter if it hides any.
     void reveal(const QStringList &xnames);
     /// Selects `count` healthy, free nodes like the models.
@@ -63,7 +65,6 @@ private:
     Banner *m_banner;
     Label *m_status;
     Label *m_age;
-    EmptyState *m_tableState;
     EmptyState *m_state;
     QList<QAction *> m_commands;
     QStringList m_toShow; ///< Asked for before the nodes had loaded.

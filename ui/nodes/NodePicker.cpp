@@ -9,6 +9,7 @@
 
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QTimer>
 
 namespace tenure::ui {
 
@@ -53,6 +54,8 @@ NodePicker::NodePicker(site::Site &site, site::Draft &draft, QString tenant, con
     });
     m_browser->setFilter(filters.first().second + u' ');
     m_browser->focusFilter();
+    // Showing a dialog selects the text, and a word typed to narrow the free nodes would replace "free".
+    QTimer::singleShot(0, this, [this] { m_browser->continueFilter(); });
     describeSelection();
 }
 

@@ -110,6 +110,7 @@ NodesPane::NodesPane(site::Site &site, site::Draft &draft)
         if (!describeGroup(this, snapshot(), place.target))
             emit linkActivated(place);
     });
+    keepCurrent(site::Part::Nodes, [this, side] { side->setVisible(snapshot().hsm.hasValue()); });
     keepCurrent(site::Part::Tenants, [this] {
         m_targets->refresh(this->draft());
         describeSelection();

@@ -38,7 +38,7 @@ BottomPanel::BottomPanel(site::Site &site, site::Draft &draft, const Actions &ac
             }
         });
     }
-    showProblemCount(0);
+    showProblemCount(problems->count());
 }
 
 QWidget *BottomPanel::makeBar()
@@ -91,12 +91,17 @@ void BottomPanel::followActions()
     setVisible(checked != actions.end());
 }
 
-void BottomPanel::showProblemCount(int count)
+void BottomPanel::showProblemCount(std::optional<int> count)
 {
-    const bool anyError = hasErrors(m_draft.problems()) || hasErrors(m_site.problems());
-    m_actions.problems->setIconText(count == 0 ? Tr::tr("No Problems") : Tr::tr("%n Problem(s)", nullptr, count));
-    m_actions.problems->setIcon(count == 0 ? icon("good", Tone::Neutral)
-                                           : toneIcon(anyError ? Tone::Bad : Tone::Warning));
+    QAction *command = m_actions.problems;
+    if (count && *count > 0) {
+        const bool anyError = hasErrors(m_draft.problems()) || hasErrors(m_site.problems());
+        command->setIconText(Tr::tr("%n Problem(s)", nullptr, *count));
+        command->setIcon(toneIcon(anyError ? Tone::Bad : Tone::Warning));
+    } else {
+        command->setIconText(count ? Tr::tr("No Problems") : Tr::tr("Problems"));
+        command->setIcon(icon(count ? "good" : "pending", Tone::Neutral));
+    }
 }
 
 } // namespace tenure::ui

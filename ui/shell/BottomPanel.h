@@ -28,7 +28,7 @@ signals:
     void failed(const tenure::Error &error);
 
 private:
-    void showProblemCount(int count);
+    void showProblemCount(std::optional<int> count);
 
     site::Site &m_site;
     site::Draft &m_draft;

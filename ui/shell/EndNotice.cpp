@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QSystemTrayIcon>
+#include <QTimer>
 #include <QWidget>
 #include <QWindow>
 
@@ -49,9 +50,13 @@ void EndNotice::tell(const change::Run &run)
         connect(m_tray, &QSystemTrayIcon::activated, window, &QWidget::activateWindow);
     }
     m_tray->show();
-    // The summary has names from the cluster, and only a notification's title is never taken for markup.
-    m_tray->showMessage(run.plan.summary, verdict,
-                        tone == Tone::Good ? QSystemTrayIcon::Information : QSystemTrayIcon::Warning);
+    const auto look = tone == Tone::Good ? QSystemTrayIcon::Information : QSystemTrayIcon::Warning;
+    // A tray takes a moment to place the icon, and until then a balloon would point at the screen's corner.
+    QTimer::singleShot(std::chrono::milliseconds(500), this, [this, summary = run.plan.summary, look] {
+        // The summary has names from the cluster, and only a notification's title is never taken for markup.
+        if (m_tray->isVisible())
+            m_tray->showMessage(summary, m_verdict, look);
+    });
 }
 
 void EndNotice::withdraw()

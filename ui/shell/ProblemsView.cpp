@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "site/Rights.h"
+#include "ui/connect/ConnectionNotices.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
@@ -9,6 +10,7 @@
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/ListModel.h"
+#include "ui/widgets/NoMatch.h"
 #include "ui/widgets/ProblemBanners.h"
 #include "ui/widgets/TableCommands.h"
 #include "ui/widgets/Views.h"
@@ -21,6 +23,16 @@
 #include <set>
 
 namespace tenure::ui {
+
+namespace {
+
+bool isSilent(const site::Site &site)
+{
+    const Availability cluster = clusterAvailability(site.snapshot());
+    return !site.connection().isOffline() && (cluster.isLoading() || cluster.state == Availability::State::Failed);
+}
+
+} // namespace
 
 struct ProblemRow {
     bool operator==(const ProblemRow &) const = default;
@@ -74,7 +86,8 @@ ProblemsView::ProblemsView(site::Site &site, site::Draft &draft)
 
     auto *filter = new FilterEdit(Tr::tr("Filter problems"), m_view);
     filter->setFixedWidth(36 * gap());
-    m_state = new EmptyState(widgetWith(column({row({filter, Stretch(), m_fix}, 0.5), Grow{m_view}}, 0, 0)));
+    QWidget *list = withNoMatchMessage(m_view, filter, Tr::tr("No problem matches"));
+    m_state = new EmptyState(widgetWith(column({row({filter, Stretch(), m_fix}, 0.5), Grow{list}}, 0, 0)));
     setLayout(column({m_state}));
 
     connect(filter, &QLineEdit::textChanged, m_proxy, &QSortFilterProxyModel::setFilterFixedString);
@@ -92,14 +105,19 @@ ProblemsView::ProblemsView(site::Site &site, site::Draft &draft)
             emit failed(applied.error());
     });
     connect(&draft, &site::Draft::changed, this, &ProblemsView::updateFixButton);
+    connect(&site, &site::Site::changed, this, [this] {
+        if (isSilent(m_site) != m_isSiteUnknown)
+            refresh();
+    });
     connect(&site, &site::Site::problemsChanged, this, &ProblemsView::refresh);
     connect(&draft, &site::Draft::problemsChanged, this, &ProblemsView::refresh);
     refresh();
 }
 
-int ProblemsView::count() const
+std::optional<int> ProblemsView::count() const
 {
-    return m_model->rowCount();
+    const int rows = m_model->rowCount();
+    return rows == 0 && m_isSiteUnknown ? std::nullopt : std::optional(rows);
 }
 
 void ProblemsView::refresh()
@@ -114,7 +132,10 @@ void ProblemsView::refresh()
         }
     }
     m_model->setRows(rows);
-    if (rows.isEmpty())
+    m_isSiteUnknown = isSilent(m_site);
+    if (rows.isEmpty() && m_isSiteUnknown)
+        m_state->showMessage(Tr::tr("Nothing checked yet"), Tr::tr("Problems appear here once the site answers."));
+    else if (rows.isEmpty())
         m_state->showMessage(Tr::tr("No problems"), Tr::tr("Faults in your edits and on the site appear here."));
     else
         m_state->showContent();

@@ -21,7 +21,8 @@ class ProblemsView : public QWidget
 public:
     ProblemsView(site::Site &site, site::Draft &draft);
 
-    int count() const;
+    /// Nothing while there are none only because the site has not answered.
+    std::optional<int> count() const;
 
 signals:
     void countChanged();
@@ -41,6 +42,7 @@ private:
     QPushButton *m_fix;
     QAction *m_fixCommand;
     EmptyState *m_state;
+    bool m_isSiteUnknown = false;
 };
 
 } // namespace tenure::ui

@@ -83,7 +83,9 @@ void HooksSection::refresh()
                                                : Tr::tr("Global hook %1 calls %2 on %3.");
         lines.append(sentence.arg(hook.name, QUrl(hook.url).toDisplayString(), hook.events.join(", ")));
     }
-    if (lines.isEmpty())
+    if (global.state == Availability::State::Forbidden)
+        lines.append(Tr::tr("You may not list the site's global hooks."));
+    else if (lines.isEmpty())
         lines.append(global.hasValue() ? Tr::tr("The site has no global hooks.") : global.error.summary);
     m_global->setText(lines.join(u'\n'));
 }

@@ -20,11 +20,11 @@ QLayout *overviewPart(const QString &heading, std::initializer_list<LayoutItem> 
 
 Overview::Overview(site::Site &site)
     : m_site(site), m_totals(noteLabel()), m_tenants(new BarChart(Tr::tr("Nodes per tenant"))),
-      m_free(new BarChart(Tr::tr("Free nodes by kind"))), m_freeNote(noteLabel()), m_problems(new LinkLabel),
-      m_changes(new LinkLabel)
+      m_tenantsNote(noteLabel(Tr::tr("There are no tenants yet."))), m_free(new BarChart(Tr::tr("Free nodes by kind"))),
+      m_freeNote(noteLabel()), m_problems(new LinkLabel), m_changes(new LinkLabel)
 {
     QWidget *page = widgetWith(column({column({titleLabel(Tr::tr("Overview")), m_totals}, 0, 0.3),
-                                       overviewPart(m_tenants->accessibleName(), {m_tenants}),
+                                       overviewPart(m_tenants->accessibleName(), {m_tenants, m_tenantsNote}),
                                        overviewPart(m_free->accessibleName(), {m_free, m_freeNote}),
                                        overviewPart(Tr::tr("Open problems"), {m_problems}),
                                        overviewPart(Tr::tr("Recent changes"), {m_changes}), Stretch()},
@@ -54,6 +54,7 @@ void Overview::showNodes()
     for (const tapms::Tenant &tenant : snapshot.tenants.value)
         tenants.append({tenant.meta.name, int(tenant.spec.xnames().size()), true});
     m_tenants->setBars(tenants);
+    m_tenantsNote->setVisible(tenants.isEmpty());
 
     const Status known = snapshot.availability(site::Part::Slurm, site::Part::Nodes);
     QList<BarChart::Bar> free;

@@ -31,6 +31,7 @@ private:
     site::Site &m_site;
     Label *m_totals;
     BarChart *m_tenants;
+    Label *m_tenantsNote;
     BarChart *m_free;
     Label *m_freeNote;
     LinkLabel *m_problems;

@@ -112,7 +112,11 @@ void TenantsPane::refresh()
     for (QAction *command : {m_new, m_import})
         permit(command, isAvailable ? whyForbidden(site(), Write::Create, tapms::tenantTarget({})) : QString(),
                isAvailable);
+    const QString shown = current();
     m_model->refresh(site(), draft());
+    // The list would move on to a neighbour, and the next command would hit a tenant that nobody chose.
+    if (current() != shown)
+        m_list->selectionModel()->clear();
     showCurrent();
 }
 

@@ -41,6 +41,8 @@ void DiffView::write()
     m_writer->write(1);
     // The view's own cursor would otherwise stay at the end of the text, and take the view with it.
     moveCursor(QTextCursor::Start);
+    // A view that has no height yet has just scrolled past its first line to show that cursor.
+    verticalScrollBar()->setValue(0);
     m_turn.start(1);
     writeMore();
 }

@@ -1,5 +1,6 @@
 #include "FlatFusion.h"
 
+#include "Icons.h"
 #include "Theme.h"
 
 #include <QPainter>
@@ -126,6 +127,15 @@ int FlatFusion::styleHint(StyleHint hint, const QStyleOption *option, const QWid
                           QStyleHintReturn *returned) const
 {
     return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, returned);
+}
+
+QIcon FlatFusion::standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const
+{
+    if (which == SP_MessageBoxWarning)
+        return toneIcon(Tone::Warning);
+    if (which == SP_MessageBoxInformation || which == SP_MessageBoxQuestion)
+        return toneIcon(Tone::Neutral);
+    return QProxyStyle::standardIcon(which, option, widget);
 }
 
 int FlatFusion::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const

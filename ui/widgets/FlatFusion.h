@@ -4,8 +4,8 @@
 
 namespace tenure::ui {
 
-/// Qt's own style, for desktops that bring none: with flat buttons, slim scroll bars, and outlines that show on
-/// a dark palette.
+/// Qt's own style, for desktops that bring none: with flat buttons, slim scroll bars, our icons in message boxes,
+/// and outlines that show on a dark palette.
 class FlatFusion : public QProxyStyle
 {
     Q_OBJECT
@@ -23,6 +23,7 @@ public:
                            const QWidget *widget) const override;
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *returned) const override;
+    QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override;
 };
 

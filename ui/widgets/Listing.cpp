@@ -15,7 +15,7 @@ ListingTitles titlesOf(Listing listing)
                 Tr::tr("No namespaces here")};
     case Listing::Nodes:
         return {Tr::tr("Loading nodes…"), Tr::tr("Cannot load nodes"), Tr::tr("You may not list nodes"),
-                Tr::tr("No nodes here")};
+                Tr::tr("No HSM to ask for nodes")};
     case Listing::SlurmClusters:
         return {Tr::tr("Loading Slurm clusters…"), Tr::tr("Cannot load Slurm clusters"),
                 Tr::tr("You may not list Slurm clusters"), Tr::tr("No Slurm clusters here")};
