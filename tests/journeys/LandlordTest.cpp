@@ -97,11 +97,11 @@ private slots:
         QVERIFY(console.showTab("YAML") && console.command("Add Toleration"));
         QVERIFY(console.type("Key of toleration 1", "gpu"));
         QVERIFY(console.type("Value of toleration 1", "true"));
-        QVERIFY(console.click("Add Term"));
+        QVERIFY(console.click("Require Nodes"));
         QVERIFY(console.type("Term 1: label of condition 1", "cores"));
         choose(console, "Term 1: operator of condition 1", "Gt");
         QVERIFY(console.type("Term 1: values of condition 1", "16"));
-        QVERIFY(console.click("Add Preference"));
+        QVERIFY(console.click("Prefer Nodes"));
         QVERIFY(console.click("Rules About Other Pods"));
         EVENTUALLY(console.find("Prefer Apart")->height() > 10);
         QVERIFY(console.click("Prefer Apart"));

@@ -50,6 +50,23 @@ private slots:
         QVERIFY(m_sandbox.api("PATCH", configs, {{"data", data}}).ok());
     }
 
+    void editsAQueueByKeyboardAlone()
+    {
+        Console console(m_sandbox, "queues");
+        QVERIFY(console.clickRow("Queue tree", "web"));
+        console.press(Qt::Key_F2);
+        console.press(Qt::Key_Tab);
+        console.press(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Guaranteed vcore");
+
+        QVERIFY(console.command("Add Limit"));
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Limit 1 Users");
+        console.press(QKeySequence::New);
+        QTest::keyClicks(QApplication::focusWidget(), "batch");
+        console.press(Qt::CTRL | Qt::Key_R);
+        VERIFY_CONTAINS(drafted(console), "name: batch");
+    }
+
     void explainsTheWildcardLimitAndLiftsIt()
     {
         Console console(m_sandbox, "queues");

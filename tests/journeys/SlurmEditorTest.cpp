@@ -177,7 +177,8 @@ private slots:
 
         QVERIFY(m_console->command("Rename File") && m_console->type("New name", "slurm.conf"));
         QVERIFY(m_console->shows("There is a file slurm.conf already."));
-        QVERIFY(m_console->type("New name", "limits.conf") && m_console->click("Rename"));
+        QVERIFY(m_console->type("New name", "limits.conf"));
+        m_console->press(Qt::Key_Return);
         QVERIFY(m_console->command("Export File") && chooseFile(elsewhere.filePath("copy.conf"), "Save"));
         QCOMPARE(*readTextFile(elsewhere.filePath("copy.conf")), text);
         QCOMPARE(saved("limits.conf"), text);

@@ -5,7 +5,6 @@
 #include "ui/widgets/Layouts.h"
 
 #include <QComboBox>
-#include <QFrame>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -101,24 +100,23 @@ QLayout *podTerm(ValuesFields &fields, const YamlPath &term, const QString &name
                   0, 0.5);
 }
 
-/// A list of terms, each in a frame. With a `termKey`, each has a weight, and is under that key.
+/// A list of terms, each beside a line. With a `termKey`, each has a weight, and is under that key.
 QWidget *terms(ValuesFields &fields, const YamlPath &path, const QString &addCaption, const QString &namePattern,
                const QString &removePattern, const QJsonObject &blank, const MakeTerm &makeTerm,
                const char *termKey = nullptr)
 {
     const auto makeRow = [&fields, namePattern, makeTerm, termKey](const YamlPath &item, int number) -> QLayout * {
         const QString name = namePattern.arg(number);
-        QVBoxLayout *content = column({}, 0.75, 0.5);
+        QVBoxLayout *content = column({}, 0, 0.5);
         if (termKey) {
             content->addLayout(
                 captioned(Tr::tr("Weight"), fields.text(Tr::tr("%1: weight").arg(name), below(item, "weight"),
                                                         Tr::tr("1 to 100"), FieldFormat::Integer)));
         }
         content->addLayout(makeTerm(termKey ? below(item, termKey) : item, name));
-        auto *frame = new QFrame;
-        frame->setFrameShape(QFrame::StyledPanel);
-        frame->setLayout(content);
-        return row({frame});
+        QLayout *term = row({separator(Qt::Vertical), Grow{content}});
+        term->setContentsMargins(0, 0, 0, gap() / 2);
+        return term;
     };
     return fields.list({path,
                         addCaption,
@@ -182,11 +180,11 @@ QLayout *affinityFields(ValuesFields &fields, const YamlPath &path)
     const MakeTerm makeTerm = std::bind_front(nodeTerm, std::ref(fields));
     const QJsonObject blank{{"matchExpressions", QJsonArray{blankCondition()}}};
     return column({noteLabel(Tr::tr("Pods must run on a node that meets one of these terms, if there are any:")),
-                   terms(fields, below(below(nodes, landlord::requiredKey), "nodeSelectorTerms"), Tr::tr("Add Term"),
-                         Tr::tr("Term %1"), Tr::tr("Remove term %1"), blank, makeTerm),
+                   terms(fields, below(below(nodes, landlord::requiredKey), "nodeSelectorTerms"),
+                         Tr::tr("Require Nodes"), Tr::tr("Term %1"), Tr::tr("Remove term %1"), blank, makeTerm),
                    noteLabel(Tr::tr("They prefer the nodes with the most weight:")),
-                   terms(fields, below(nodes, landlord::preferredKey), Tr::tr("Add Preference"),
-                         Tr::tr("Preference %1"), Tr::tr("Remove preference %1"), blank, makeTerm, "preference"),
+                   terms(fields, below(nodes, landlord::preferredKey), Tr::tr("Prefer Nodes"), Tr::tr("Preference %1"),
+                         Tr::tr("Remove preference %1"), blank, makeTerm, "preference"),
                    podRules(fields, path)},
                   0, 0.5);
 }

@@ -17,8 +17,11 @@ ValuesStatus statusInFile(const Problems &problems, bool isNew, bool isEdited)
     return {Tone::Good, Tr::tr("Valid"), Tr::tr("The checks find nothing wrong.")};
 }
 
-ValuesStatus statusOnCluster(const landlord::Standing &standing)
+ValuesStatus statusOnCluster(const landlord::Standing &standing, const landlord::Cluster &cluster)
 {
+    if (standing.state == landlord::Standing::State::Missing && cluster.of(landlord::Kind::Namespace).isPartial)
+        return {Tone::Neutral, Tr::tr("Unknown"),
+                Tr::tr("You may list only your own namespaces, and this is none of them.")};
     if (standing.state == landlord::Standing::State::Missing)
         return {Tone::Neutral, Tr::tr("Absent"), Tr::tr("The cluster does not have this tenant's namespace.")};
     if (standing.state == landlord::Standing::State::Differs)
@@ -51,9 +54,10 @@ ValuesAnalysis ValuesAnalysis::of(const Target &file, const landlord::Values &va
         }
         const bool isNew = saved && !saved->has(tenant.name);
         const bool isEdited = saved && saved->tenant(tenant.name).values != tenant.values;
-        analysis.rows.append({tenant.name, (QStringList(tenant.name) + tenant.hosts() + tenant.groups()).join(u' '),
-                              statusInFile(byTenant.value(tenant.name), isNew, isEdited),
-                              cluster.hasValue() ? statusOnCluster(comparison.standingOf(tenant)) : ValuesStatus()});
+        analysis.rows.append(
+            {tenant.name, (QStringList(tenant.name) + tenant.hosts() + tenant.groups()).join(u' '),
+             statusInFile(byTenant.value(tenant.name), isNew, isEdited),
+             cluster.hasValue() ? statusOnCluster(comparison.standingOf(tenant), cluster) : ValuesStatus()});
     }
     for (const Problem &problem : landlord::checkMutators(cluster, tenants))
         analysis.findings.append({problem});

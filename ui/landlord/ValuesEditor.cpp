@@ -90,7 +90,10 @@ void ValuesEditor::display(const ValuesRow &row)
     const bool isTenant = !row.key.isEmpty();
     m_swatch->setVisible(isTenant);
     m_swatch->setPixmap(tenantIcon(row.key).pixmap(5 * gap() / 2));
-    m_title->setText(isTenant ? row.key : Tr::tr("%n tenant(s)", nullptr, int(m_file.analysis().rows.size())));
+    const ValuesAnalysis &analysis = m_file.analysis();
+    const QString whole =
+        analysis.values ? Tr::tr("%n tenant(s)", nullptr, int(analysis.rows.size())) : Tr::tr("Overview");
+    m_title->setText(isTenant ? row.key : whole);
     m_more->setVisible(isTenant);
     m_additions->setEnabled(isTenant && m_file.values());
     m_showNodes->setEnabled(m_additions->isEnabled() && !m_file.cluster().nodes->isEmpty());

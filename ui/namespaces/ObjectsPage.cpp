@@ -166,7 +166,8 @@ void ObjectsPage::refresh()
     if (!rows.isEmpty() && !availability.hasValue())
         availability.state = availability.isLoading() ? Availability::State::Live : Availability::State::Stale;
     m_model->setRows(rows);
-    if (m_state->follow(availability, Listing::Objects) && rows.isEmpty())
+    const Listing listing = view().state.propagation.types.hasValue() ? Listing::Objects : Listing::PropagatedTypes;
+    if (m_state->follow(availability, listing) && rows.isEmpty())
         m_state->showMessage(Tr::tr("No objects here"), Tr::tr("It holds none of the types that HNC lists."));
     if (const QModelIndex awaited = m_model->indexOf(m_awaited.part);
         awaited.isValid() && m_awaited.name == selected().name) {

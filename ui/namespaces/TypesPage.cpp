@@ -150,15 +150,19 @@ void TypesPage::showSources()
     for (auto it = copies.cbegin(); it != copies.cend(); ++it)
         rows.append({it.key(), it.value(), view().clashes[it.key()]});
     m_sources->setRows(rows);
-    const bool propagates = view().state.value(focus()) == hnc::mode::propagate;
-    if (!propagates ||
-        (m_sourceState->follow(view().state.propagation.sources[focus().name], Listing::Sources) && rows.isEmpty()))
-        m_sourceState->showMessage(Tr::tr("Nothing is copied"));
+    if (view().state.value(focus()) != hnc::mode::propagate) {
+        m_sourceState->showMessage(Tr::tr("Nothing is copied"),
+                                   Tr::tr("HNC copies a type only in the mode Propagate."));
+    } else if (m_sourceState->follow(view().state.propagation.sources[focus().name], Listing::Sources) &&
+               rows.isEmpty()) {
+        m_sourceState->showMessage(Tr::tr("Nothing is copied"),
+                                   Tr::tr("No object of this type has a namespace below it to go to."));
+    }
 }
 
 void TypesPage::addType()
 {
-    // From another page, the command has just brought up this one, which may say why it cannot be used.
+    // Chosen from another page, the command has only now brought up this one, which says what is in the way.
     if (!m_add->isEnabled() || !site().snapshot().propagation.types.hasValue())
         return;
     site().rediscoverTypes();

@@ -28,7 +28,7 @@ QWidget *LimitsSection::makeRow(int position)
     const QString name = Tr::tr("Limit %1").arg(position + 1);
     auto *form = new YamlForm(m_document, name);
     form->addText(Tr::tr("Label"), {"limit"}, Tr::tr("optional"));
-    form->addNames(Tr::tr("Users"), {"users"}, Tr::tr("names with commas, or *"));
+    form->addNames(Tr::tr("Users"), {"users"}, Tr::tr("names with commas, or *"))->setObjectName("users");
     form->addNames(Tr::tr("Groups"), {"groups"}, Tr::tr("names with commas, or *"));
     form->addCount(Tr::tr("Applications"), {"maxapplications"});
     form->addResources(Tr::tr("Resources"), {"maxresources"}, Tr::tr("no limit"));
@@ -76,7 +76,7 @@ void LimitsSection::addLimit()
     const int position = int(wildcard - m_limits.begin());
     const auto insert = [&](yamledit::Document &yaml) { return yaml.insert(m_list + YamlPath{index}, limit); };
     if (m_document.edit(insert) && position < m_rows->count())
-        focusAndScrollTo(m_rows->itemAt(position)->widget()->findChild<LiveField *>());
+        focusAndScrollTo(m_rows->itemAt(position)->widget()->findChild<LiveField *>("users"));
 }
 
 } // namespace tenure::ui

@@ -45,7 +45,7 @@ QueuesPane::QueuesPane(site::Site &site, site::Draft &draft)
       m_admission(new AdmissionPage(m_document)), m_explain(new ExplainPage(site, m_document)),
       m_yaml(new QueueYaml(m_document)), m_pages(new QStackedWidget), m_pageState(new EmptyState(m_pages)),
       m_forTenant(addAction(Tr::tr("Create a Queue for a &Tenant…"), this, &QueuesPane::askForTenant)),
-      m_openFile(addAction(Tr::tr("&Open a File…"), this, &QueuesPane::openFile)),
+      m_openFile(addAction(Tr::tr("&Open Queues File…"), this, &QueuesPane::openFile)),
       m_showCluster(addAction(Tr::tr("Show the &Cluster's Queues"), this, [this] { m_document.open({}); })),
       m_discardCommand(addAction(Tr::tr("Discard Edits"), &m_document, &QueueDocument::discard)),
       m_discard(pushButton(m_discardCommand))

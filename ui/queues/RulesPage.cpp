@@ -184,8 +184,14 @@ void RulesPage::toggleParent(int depth)
 {
     finishTyping(this);
     const YamlPath path = pathOfRule(m_current, depth);
-    m_document.setValue(path,
-                        m_document.nodeAt(path) ? QJsonValue(QJsonValue::Undefined) : QJsonObject{{"name", "fixed"}});
+    if (m_document.nodeAt(path)) {
+        m_document.setValue(path, QJsonValue::Undefined);
+    } else if (m_document.setValue(path, QJsonObject{{"name", "fixed"}, {"value", "parent"}}) &&
+               depth < m_forms->count()) {
+        auto *value = m_forms->itemAt(depth)->widget()->findChild<LiveField *>();
+        focusAndScrollTo(value);
+        value->selectAll();
+    }
 }
 
 void RulesPage::moveRule(int by)

@@ -66,9 +66,9 @@ void YamlForm::addCount(const QString &label, const YamlPath &path)
     addField(label, path, new LiveField(nameOf(label), Tr::tr("no limit")), numberOrText)->setFixedWidth(9 * gap());
 }
 
-void YamlForm::addNames(const QString &label, const YamlPath &path, const QString &placeholder)
+LiveField *YamlForm::addNames(const QString &label, const YamlPath &path, const QString &placeholder)
 {
-    addField(label, path, new LiveField(nameOf(label), placeholder), [](const QString &text) {
+    return addField(label, path, new LiveField(nameOf(label), placeholder), [](const QString &text) {
         const QStringList names = splitNames(text);
         return names.isEmpty() ? QJsonValue(QJsonValue::Undefined) : QJsonArray::fromStringList(names);
     });

@@ -18,7 +18,7 @@ public:
     LiveField *addText(const QString &label, const YamlPath &path, const QString &placeholder = {},
                        LiveField::Commit commit = LiveField::Commit::AfterPause);
     void addCount(const QString &label, const YamlPath &path);
-    void addNames(const QString &label, const YamlPath &path, const QString &placeholder);
+    LiveField *addNames(const QString &label, const YamlPath &path, const QString &placeholder);
     void addFlag(const QString &caption, const YamlPath &path);
     /// The first choice stands for no value if `isOptional`.
     void addChoice(const QString &label, const YamlPath &path, const QStringList &choices, bool isOptional);

@@ -85,10 +85,13 @@ ClusterPage::ClusterPage(site::Site &site, site::Draft &draft, const QList<QActi
     auto *first = new QToolButton;
     first->setDefaultAction(commands.first());
     QToolButton *more = menuButton("more", Tr::tr("Cluster commands"), commands);
-    QBoxLayout *header =
-        column({row({m_title, m_badge, Stretch(), first, more}), m_facts, m_forbidden, m_notice, m_problems}, 1.5, 0.5);
-    header->setContentsMargins(header->contentsMargins() - QMargins(0, gap() / 2, 0, gap()));
-    setLayout(column({header, row({m_tabs, Stretch()}), separator(), Grow{m_pages}}, 0, 0));
+    QLayout *head =
+        column({row({m_title, m_badge, Stretch(), first, more}), m_facts, m_notice, m_problems, m_tabs}, 0, 0.5);
+    head->setContentsMargins(2 * gap(), 3 * gap() / 2, 2 * gap(), 0);
+    // What is forbidden differs from tab to tab, so above them it would move them under the pointer.
+    setLayout(column({head, separator(), m_forbidden, Grow{m_pages}}, 0, 0));
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
 
     m_files->setOwners([this](const QString &name) {
         const hsm::Node *node = m_draft.snapshot().hsm->nodes.findByNid(QStringView(name).mid(3).toLongLong());

@@ -57,9 +57,9 @@ FilesView::FilesView(const QString &editorName)
     m_generatedButton->setDefaultAction(m_showGenerated);
     QSplitter *editors = splitter("slurm-editors", Qt::Horizontal, {m_editor, m_generated}, {1, 1});
     QLayout *head = row({m_tabs, add, Stretch(), m_generatedButton, more}, 0, 0.25);
-    head->setContentsMargins(0, 0, 3 * gap() / 2, 0);
+    head->setContentsMargins(2 * gap(), 0, 2 * gap(), 0);
     QLayout *foot = row({m_verdict, Grow{m_message}, m_position});
-    foot->setContentsMargins(gap() / 4, gap() / 4, 3 * gap() / 2, gap() / 4);
+    foot->setContentsMargins(gap() / 4, gap() / 4, 2 * gap(), gap() / 4);
     setLayout(column({head, separator(), m_banner, Grow{editors}, separator(), foot}, 0, 0));
 
     const auto assist = [this] { return slurm::Assist{m_file, m_subject.environment.release, &m_config, m_ownerOf}; };

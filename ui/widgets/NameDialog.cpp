@@ -5,6 +5,7 @@
 #include "Views.h"
 #include "base/Tr.h"
 
+#include <QAction>
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -35,10 +36,12 @@ NameDialog::NameDialog(QWidget *parent, const Question &question)
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton *add = buttons->addButton(question.verb.isEmpty() ? Tr::tr("Add to Draft") : question.verb,
                                           QDialogButtonBox::AcceptRole);
-    add->setDefault(true);
+
     const LayoutItem middle = question.choices.isEmpty() ? LayoutItem(Stretch()) : Grow{listOf(question.choices)};
     setLayout(column(
         {row({new Label(question.caption), Grow{m_name}}), middle, verdict, noteLabel(question.note), buttons}, 2));
+    // Only now, since a button that is in no dialog yet leaves Enter to Cancel.
+    add->setDefault(true);
     resize(64 * gap(), (question.choices.isEmpty() ? 20 : 52) * gap());
     m_name->setFocus();
     m_name->selectAll();
@@ -77,6 +80,11 @@ QWidget *NameDialog::listOf(const QStringList &choices)
         if (!chosen.isEmpty())
             m_name->setText(chosen.first().topLeft().data().toString());
     });
+    QAction *down = m_name->QWidget::addAction(Tr::tr("Choose from the List"), Qt::Key_Down, list, [list, matches] {
+        list->setFocus();
+        list->setCurrentIndex(matches->index(0, 0));
+    });
+    down->setShortcutContext(Qt::WidgetShortcut);
     return list;
 }
 
