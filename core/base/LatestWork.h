@@ -29,6 +29,15 @@ public:
             m_timer.start();
     }
 
+    /// Without the delay, for a caller that is about to keep this thread busy.
+    void requestNow()
+    {
+        m_wanted = true;
+        m_timer.stop();
+        if (!m_running)
+            start();
+    }
+
 private:
     void start()
     {

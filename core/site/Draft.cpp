@@ -16,19 +16,26 @@ Draft::Batch::~Batch()
 Draft::Draft(Site &site)
     : m_site(site), m_check(
                         [this] {
+                            m_checkingRevision = m_revision;
                             return [snapshot = snapshot(), edits = edits()] {
                                 return edits.isEmpty() ? Problems() : Planner(snapshot, edits).problems();
                             };
                         },
                         [this](const Problems &problems) {
+                            const bool isNews = assignIfDifferent(m_checkedRevision, m_checkingRevision);
                             if (assignIfDifferent(m_problems, problems))
                                 emit problemsChanged();
+                            else if (isNews && isChecked())
+                                emit checked();
                         })
 {
-    connect(&site, &Site::changed, this, [this] {
-        if (!isEmpty())
+    // Against a site that is half-way through a change, the edits would seem to have faults.
+    const auto recheck = [this] {
+        if (!isEmpty() && !m_site.runner().isBusy())
             m_check.request();
-    });
+    };
+    connect(&site, &Site::changed, this, recheck);
+    connect(&site.runner(), &change::Runner::finished, this, recheck);
 }
 
 QStringList Draft::editedNames(const QString &kind) const
@@ -156,6 +163,7 @@ void Draft::announce()
     m_unannounced = m_batches > 0;
     if (m_unannounced)
         return;
+    ++m_revision;
     emit changed();
     m_check.request();
 }

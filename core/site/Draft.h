@@ -61,11 +61,15 @@ public:
 
     /// What is wrong with the edits. It follows them, and the site, in the background.
     const Problems &problems() const { return m_problems; }
+    /// Whether problems() has caught up with the edits.
+    bool isChecked() const { return m_checkedRevision == m_revision; }
 
 signals:
     /// The edits changed. Site::changed() tells when the values under them do.
     void changed();
     void problemsChanged();
+    /// isChecked() has become true, and the problems are as before.
+    void checked();
 
 private:
     void announce();
@@ -74,6 +78,9 @@ private:
     QMap<Target, Edit> m_edits;
     int m_batches = 0;
     bool m_unannounced = false;
+    int m_revision = 0; ///< Counts the changes of the edits.
+    int m_checkingRevision = 0;
+    int m_checkedRevision = 0;
     Problems m_problems;
     LatestWork<Problems> m_check;
 };

@@ -26,7 +26,8 @@ Examiner::Examiner(Site &site)
                   return known + examine(snapshot) + (isChanging ? Problems() : examineSlurm(snapshot));
               };
           },
-          [this](const Problems &problems) {
+          [this](Problems problems) {
+              problems.removeIf([this](const Problem &problem) { return isPassing(problem); });
               if (!m_isHeldBack && assignIfDifferent(m_problems, problems))
                   emit changed();
           },
@@ -49,6 +50,7 @@ void Examiner::follow()
         if (parts.testAnyFlags(Part::Slurm | Part::Propagation))
             probeSoon();
     });
+    connect(&m_site.runner(), &change::Runner::finished, this, &Examiner::reexamine);
     connect(&m_site.changes(), &Changes::changed, this, [this, probeSoon] {
         reexamine();
         probeSoon();
@@ -70,6 +72,15 @@ void Examiner::reexamine()
 bool Examiner::isChangeUnderWay() const
 {
     return m_site.runner().isBusy() || std::ranges::any_of(m_site.changes().open(), &OpenChange::isRunning);
+}
+
+/// What newly seems wrong with an object that the running plan edits is for its later steps to see to.
+bool Examiner::isPassing(const Problem &problem) const
+{
+    const change::Runner &runner = m_site.runner();
+    return runner.isBusy() &&
+           std::ranges::count(runner.current().plan.edits, problem.place.target, &Edit::target) > 0 &&
+           !m_problems.contains(problem);
 }
 
 Task<Problems> Examiner::probe()

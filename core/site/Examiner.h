@@ -30,6 +30,7 @@ signals:
 private:
     void reexamine();
     bool isChangeUnderWay() const;
+    bool isPassing(const Problem &problem) const;
     Task<Problems> probe();
     Task<> probeAgain();
 

@@ -118,7 +118,10 @@ Footprints footprintsOf(const Clusters &clusters, const QList<Edit> &edits)
     }
     for (const QString &name : std::as_const(rewritten)) {
         const Cluster cluster = clusters->value(name);
-        const Config config = Config::of(editedFiles(cluster, edits), cluster.environment());
+        const Files files = editedFiles(cluster, edits);
+        const auto namesVnis = [](const QString &text) { return text.contains(u"vnis", Qt::CaseInsensitive); };
+        const Config config =
+            std::ranges::any_of(files, namesVnis) ? Config::of(files, cluster.environment()) : Config();
         footprints[name].vnis = config.option("SwitchParameters", "vnis");
         if (const Statement *statement = config.statementOf("SwitchParameters"))
             footprints[name].vnisPlace = {fileTarget(name, statement->file), statement->file, {}, statement->line};

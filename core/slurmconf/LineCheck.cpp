@@ -63,26 +63,28 @@ bool LineCheck::resolve(const Statement &statement, Pair &pair, const QString &k
         reportUnknown(statement, pair, kind);
         return false;
     }
-    const Replacement removal{Tr::tr("Remove %1").arg(key->name), kind.isEmpty() ? statement.span : pair.span(), {}};
+    const auto removal = [&] {
+        return Replacement{Tr::tr("Remove %1").arg(key->name), kind.isEmpty() ? statement.span : pair.span(), {}};
+    };
     if (release.isBefore(key->lifetime.first)) {
         m_report.add(m_worst, "unknown-key",
                      Tr::tr("%1 came with Slurm %2, so %3 does not know it.")
                          .arg(key->name, key->lifetime.first.text(), release.text()),
-                     statement, pair.nameSpan, removal);
+                     statement, pair.nameSpan, removal());
         return false;
     }
     const Release oldest = Release::described().first();
     const Release assumed = release.isKnown() && !release.isBefore(oldest) ? release : oldest;
     if (assumed.isAtLeast(key->lifetime.removed)) {
         m_report.add(m_worst, "removed-key", Tr::tr("Slurm %1 no longer has %2.").arg(assumed.text(), key->name),
-                     statement, pair.nameSpan, removal);
+                     statement, pair.nameSpan, removal());
         return false;
     }
     if (assumed.isAtLeast(key->deprecated)) {
         const bool fatal = key->name == "FastSchedule" && parseNumber(pair.value, key->type) != 1;
         m_report.add(fatal ? m_worst : Effect::Logs, "obsolete-key",
                      Tr::tr("%1 is obsolete in Slurm %2. Remove it.").arg(key->name, assumed.text()), statement,
-                     pair.nameSpan, removal);
+                     pair.nameSpan, removal());
     }
     pair.key = key;
     warnOfSurprises(statement, pair);

@@ -11,18 +11,21 @@ namespace tenure::slurm {
 namespace {
 
 using L1 = QLatin1String;
+using namespace Qt::StringLiterals;
 
 /// How a node's processors are laid out. A count that is not given is empty.
 struct Processors {
     explicit Processors(const Settings &settings)
     {
-        const auto count = [&settings](const char *key) { return parseNumber(settings.value(key), Key::Type::UInt16); };
-        cpus = count("CPUs");
-        boards = count("Boards");
-        sockets = count("Sockets");
-        socketsPerBoard = count("SocketsPerBoard");
-        cores = count("CoresPerSocket");
-        threads = count("ThreadsPerCore");
+        const auto count = [&settings](const QString &key) {
+            return parseNumber(settings.value(key), Key::Type::UInt16);
+        };
+        cpus = count(u"CPUs"_s);
+        boards = count(u"Boards"_s);
+        sockets = count(u"Sockets"_s);
+        socketsPerBoard = count(u"SocketsPerBoard"_s);
+        cores = count(u"CoresPerSocket"_s);
+        threads = count(u"ThreadsPerCore"_s);
     }
 
     std::optional<quint64> cpus, boards, sockets, socketsPerBoard, cores, threads;
@@ -36,9 +39,10 @@ void checkProcessors(Report &report, const Config &config, const Statement &stat
         report.add(Effect::Logs, "node-hardware", message, statement, pair ? pair->span() : Span(),
                    pair ? changeTo(meant, pair->valueSpan) : Replacement());
     };
-    for (const char *key : {"Boards", "CPUs", "Sockets", "SocketsPerBoard", "CoresPerSocket", "ThreadsPerCore"}) {
+    for (const QString &key :
+         {u"Boards"_s, u"CPUs"_s, u"Sockets"_s, u"SocketsPerBoard"_s, u"CoresPerSocket"_s, u"ThreadsPerCore"_s}) {
         if (parseNumber(settings.value(key)) == 0)
-            complain(Tr::tr("%1 is 0, so Slurm uses 1.").arg(key), L1(key));
+            complain(Tr::tr("%1 is 0, so Slurm uses 1.").arg(key), L1(key.toLatin1()));
     }
     if (given.sockets && given.socketsPerBoard)
         complain(Tr::tr("Sockets and SocketsPerBoard exclude each other. Slurm uses the latter."), L1("Sockets"));
@@ -56,18 +60,19 @@ void checkProcessors(Report &report, const Config &config, const Statement &stat
         sockets = atLeastOne(*given.cpus / (cores * threads));
     if (sockets < boards)
         complain(Tr::tr("There are fewer sockets than boards, so Slurm uses one board."), L1("Boards"));
-    if (parseNumber(settings.value("CoreSpecCount")) >= sockets * cores)
+    if (parseNumber(settings.value(u"CoreSpecCount"_s)) >= sockets * cores)
         complain(Tr::tr("CoreSpecCount leaves no core for jobs, so Slurm ignores it."), L1("CoreSpecCount"));
-    if (parseNumber(settings.value("MemSpecLimit")).value_or(0) >=
-        parseNumber(settings.value("RealMemory")).value_or(1))
+    if (parseNumber(settings.value(u"MemSpecLimit"_s)).value_or(0) >=
+        parseNumber(settings.value(u"RealMemory"_s)).value_or(1))
         complain(Tr::tr("MemSpecLimit leaves no memory for jobs, so Slurm ignores it."), L1("MemSpecLimit"));
     const quint64 all = sockets * cores * threads;
-    const bool isStrict =
-        selectType(config, report.release()).startsWith("select/cons_") && report.release().isBefore({23, 2});
+    const auto isStrict = [&] {
+        return report.release().isBefore({23, 2}) && selectType(config, report.release()).startsWith("select/cons_");
+    };
     if (all > 0xffff && (!given.cpus || *given.cpus != sockets * cores)) {
-        report.add(isStrict && threads > 1 ? Effect::Stops : Effect::Logs, "node-hardware",
+        report.add(isStrict() && threads > 1 ? Effect::Stops : Effect::Logs, "node-hardware",
                    Tr::tr("That makes %L1 CPUs, and Slurm counts at most 65,535 on a node.").arg(all), statement);
-    } else if (isStrict && given.cpus == sockets && cores > 1) {
+    } else if (given.cpus == sockets && cores > 1 && isStrict()) {
         report.add(Effect::Stops, "node-hardware",
                    Tr::tr("With this SelectType, CPUs must be the number of cores or threads, not of sockets."),
                    statement);
@@ -106,7 +111,7 @@ void checkParallelLists(Report &report, const Statement &statement, qsizetype no
 void checkResources(Report &report, const Config &config, const Statement &statement)
 {
     const Pair *gres = statement.find(L1("Gres"));
-    const QString types = config.globals.value("GresTypes");
+    const QString types = config.globals.value(u"GresTypes"_s);
     if (!gres || gres->opaque || types.contains(placeholderMask) || !config.reading.complete)
         return;
     for (const QString &resource : gres->value.split(u',', Qt::SkipEmptyParts)) {
@@ -143,7 +148,7 @@ void addNodes(Report &report, Config &config, const Statement &statement, const 
         report.add(Effect::Stops, "duplicate-node",
                    Tr::tr("%1 is defined twice.").arg(foldHostList(repeated).left(200)), statement, name.valueSpan);
     }
-    if (names->contains("ALL", Qt::CaseInsensitive))
+    if (names->contains(u"ALL", Qt::CaseInsensitive))
         report.add(Effect::Stops, "reserved-name", Tr::tr("A node cannot be named ALL."), statement, name.valueSpan);
     checkParallelLists(report, statement, names->size());
     if (std::ranges::none_of(statement.pairs, &Pair::opaque) && !statement.opaque)
@@ -175,6 +180,8 @@ Settings withPairs(Settings settings, const Statement &statement)
 
 QString withoutStrayCharacter(QString list)
 {
+    if (!list.contains(u'['))
+        return list;
     // Slurm reads a range's first number up to a stray character, and pads it to the width of the whole.
     static const QRegularExpression stray(R"((?<=[\[,])(\d+)[^\d,\]-][^,\]-]*(?=-\d[\d,-]*\]))");
     const auto slip = stray.match(list);

@@ -151,16 +151,6 @@ QList<Bound> boundsOf(const LoadedQueue &leaf, const Identity &who, Release rele
     return bounds;
 }
 
-QString allowanceText(quint64 applications, const Resources &max)
-{
-    const QString count = applications <= INT_MAX ? Tr::tr("%n application(s)", nullptr, int(applications))
-                                                  : Tr::tr("%1 applications").arg(applications);
-    if (max.isEmpty())
-        return applications > 0 ? Tr::tr("run %1").arg(count) : Tr::tr("run without limit");
-    return applications > 0 ? Tr::tr("run %1 and use %2").arg(count, resourcesText(max))
-                            : Tr::tr("use %1").arg(resourcesText(max));
-}
-
 QStringList describeLimit(const Limit &limit, const QList<Limit> &others)
 {
     QStringList sentences;

@@ -28,9 +28,6 @@ QString chargedGroup(const LoadedQueue &leaf, const Identity &who);
 /// From the queue up to root: each queue's own allowance, even if it bounds nothing, and the limits that bind there.
 QList<Bound> boundsOf(const LoadedQueue &leaf, const Identity &who, Release release);
 
-/// "run 2 applications and use 4 vcore"
-QString allowanceText(quint64 applications, const Resources &max);
-
 /// What a limit means, a sentence for its users and one for its groups. `others` are all limits of its queue.
 QStringList describeLimit(const Limit &limit, const QList<Limit> &others);
 

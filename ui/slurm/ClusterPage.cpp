@@ -94,8 +94,8 @@ ClusterPage::ClusterPage(site::Site &site, site::Draft &draft, const QList<QActi
     setAutoFillBackground(true);
 
     m_files->setOwners([this](const QString &name) {
-        const hsm::Node *node = m_draft.snapshot().hsm->nodes.findByNid(QStringView(name).mid(3).toLongLong());
-        return node && node->nidName() == name ? m_draft.snapshot().owners.value(node->xname) : QString();
+        const hsm::Node *node = m_draft.snapshot().hsm->nodes.findByNidName(name);
+        return node ? m_draft.snapshot().owners.value(node->xname) : QString();
     });
     connect(m_tabs, &QTabBar::currentChanged, this, &ClusterPage::showTab);
     for (const QAction *command : m_files->actions())
@@ -150,8 +150,9 @@ void ClusterPage::display(const QString &name)
     const Problems drafted = problemsAbout(m_draft.problems(), name);
     FilesView::Subject subject{
         name, slurm::editedFiles(live, edits), live.files, live.environment(), {}, whyForbidden(Files)};
-    // The draft's check also knows which nodes come and go.
-    if (subject.files != live.files)
+    // The editor's own check is quicker, but the draft's also knows which nodes come and go.
+    const bool mayMoveNodes = !m_draft.editedNames(tapms::tenantTarget({}).kind).isEmpty();
+    if (subject.files != live.files && (m_draft.isChecked() || mayMoveNodes))
         subject.problems = drafted;
     m_files->display(subject);
 

@@ -118,7 +118,7 @@ void FilesView::reveal(const Place &place)
 void FilesView::change(const slurm::Files &after)
 {
     const slurm::Files before = std::exchange(m_subject.files, after);
-    m_check.request();
+    m_check.requestNow();
     emit changed(before, after);
 }
 

@@ -129,6 +129,10 @@ SlurmPane::SlurmPane(site::Site &site, site::Draft &draft)
         if (parts.testFlag(site::Part::Slurm) && isVisible())
             askSchema();
     });
+    connect(&draft, &site::Draft::checked, this, [this] {
+        if (isVisible())
+            refresh();
+    });
     keepCurrent(site::Part::Slurm | site::Part::LocalFiles, [this] { refresh(); });
 }
 
