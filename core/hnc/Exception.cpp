@@ -2,6 +2,7 @@
 
 #include "Forest.h"
 #include "base/Tr.h"
+#include "kube/Syntax.h"
 
 namespace tenure::hnc {
 namespace {
@@ -63,8 +64,7 @@ QJsonObject Exception::annotations() const
 
 Exception::Kind Exception::kind() const
 {
-    static const QStringList trueInGo{"1", "t", "T", "true", "True", "TRUE"};
-    if (trueInGo.contains(m_value[noneKey].toString()))
+    if (kube::parseTruth(m_value[noneKey].toString()).value_or(false))
         return Kind::Nowhere;
     if (!m_value[treeKey].toString().isEmpty())
         return Kind::Subtrees;

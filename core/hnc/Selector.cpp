@@ -1,30 +1,11 @@
 #include "Selector.h"
 
 #include "base/Tr.h"
+#include "kube/Syntax.h"
 
 #include <QRegularExpression>
 
 namespace tenure::hnc {
-namespace {
-
-bool isLabelValue(const QString &text)
-{
-    static const QRegularExpression value(
-        QRegularExpression::anchoredPattern("([A-Za-z0-9]([-_.A-Za-z0-9]{0,61}[A-Za-z0-9])?)?"));
-    return value.match(text).hasMatch();
-}
-
-bool isLabelKey(const QString &text)
-{
-    static const QRegularExpression subdomain(
-        QRegularExpression::anchoredPattern(R"([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)"));
-    const qsizetype slash = text.indexOf(u'/');
-    const QString name = text.sliced(slash + 1);
-    return !name.isEmpty() && isLabelValue(name) &&
-           (slash < 0 || (slash <= 253 && subdomain.match(text.first(slash)).hasMatch()));
-}
-
-} // namespace
 
 Result<Selector::Requirement> Selector::parseRequirement(const QString &text)
 {
@@ -45,13 +26,13 @@ Result<Selector::Requirement> Selector::parseRequirement(const QString &text)
         return Error(Error::Kind::Invalid, Tr::tr("HNC does not take != in a selector."),
                      Tr::tr("Write “%1 notin (%2)”.").arg(requirement.key, match.captured("value")));
     }
-    if (!isLabelKey(requirement.key))
+    if (!kube::isLabelKey(requirement.key))
         return Error(Error::Kind::Invalid, Tr::tr("“%1” cannot be the key of a label.").arg(requirement.key));
     if (hasValues)
         requirement.values = (match.captured("value") + match.captured("values")).split(u',');
     for (QString &value : requirement.values) {
         value = value.trimmed();
-        if (!isLabelValue(value))
+        if (!kube::isLabelValue(value))
             return Error(Error::Kind::Invalid, Tr::tr("“%1” cannot be the value of a label.").arg(value));
     }
     return requirement;

@@ -3,6 +3,7 @@
 #include "Scheduling.h"
 #include "base/Tr.h"
 #include "kube/Resource.h"
+#include "kube/Syntax.h"
 
 #include <QRegularExpression>
 
@@ -11,16 +12,9 @@ namespace {
 
 enum class Matches { NodeLabels, NodeFields, PodLabels };
 
-bool isLabelName(const QString &text)
-{
-    static const QRegularExpression name(R"(^[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?\z)");
-    return name.match(text).hasMatch();
-}
-
 void inspectLabelKey(Inspection &inspection, const Spot &spot, const QString &key)
 {
-    const qsizetype slash = key.indexOf(u'/');
-    if (!isLabelName(key.sliced(slash + 1)) || (slash >= 0 && !isHostName(key.first(slash)))) {
+    if (!kube::isLabelKey(key)) {
         inspection.error(
             spot, "landlord.bad-label-key",
             key.isEmpty() ? Tr::tr("The label's key is missing.")
@@ -38,7 +32,7 @@ void requireLabelKey(Inspection &inspection, const Spot &spot)
 
 void inspectLabelValue(Inspection &inspection, const Spot &spot)
 {
-    if (const auto value = inspection.text(spot); value && !value->isEmpty() && !isLabelName(*value)) {
+    if (const auto value = inspection.text(spot); value && !kube::isLabelValue(*value)) {
         inspection.error(spot, "landlord.bad-label-value",
                          Tr::tr("“%1” is not a label value. Use up to 63 letters, digits, “-”, “_” and “.”, with a "
                                 "letter or digit at each end.")

@@ -1,8 +1,7 @@
 #include "Admission.h"
 
 #include "base/Tr.h"
-
-#include <QRegularExpression>
+#include "kube/Syntax.h"
 
 namespace tenure::yunikorn {
 
@@ -32,7 +31,6 @@ QList<Expression> patternsOf(const Settings &settings, const QString &name)
 
 void checkDefaultQueue(const Settings &settings, Report &report)
 {
-    static const QRegularExpression labelValue(R"(^([A-Za-z0-9]([-\w.]{0,61}[A-Za-z0-9])?)?\z)");
     report.subject = defaultQueueKey;
     const QString queue = settings.values.value(defaultQueueKey);
     if (!queue.isEmpty() && !settings.release.stampsDefaultQueue()) {
@@ -40,7 +38,7 @@ void checkDefaultQueue(const Settings &settings, Report &report)
                        Tr::tr("YuniKorn %1 ignores %2; only 1.3.0 to 1.5.1 read it. To have a default queue, end the "
                               "placement rules with a fixed rule.")
                            .arg(settings.release.text(), defaultQueueKey));
-    } else if (!labelValue.match(queue).hasMatch()) {
+    } else if (!kube::isLabelValue(queue)) {
         report.warning(
             "default-queue-label", 0,
             Tr::tr("“%1” cannot be a label's value, so Kubernetes will refuse each pod that is given it.").arg(queue));
@@ -78,18 +76,11 @@ const QList<AdmissionKey> &AdmissionKey::all()
     return keys;
 }
 
-std::optional<bool> parseTruth(const QString &text)
-{
-    static const QStringList words{"0", "f", "F", "false", "False", "FALSE", "1", "t", "T", "true", "True", "TRUE"};
-    const qsizetype at = words.indexOf(text);
-    return at < 0 ? std::nullopt : std::optional(at >= words.size() / 2);
-}
-
 Admission::Admission(const Settings &settings)
     : m_process(patternsOf(settings, "processNamespaces")), m_bypass(patternsOf(settings, "bypassNamespaces")),
       m_label(patternsOf(settings, "labelNamespaces")), m_noLabel(patternsOf(settings, "noLabelNamespaces")),
       m_uniqueIds(
-          parseTruth(settings.values.value("admissionController.filtering.generateUniqueAppId")).value_or(false))
+          kube::parseTruth(settings.values.value("admissionController.filtering.generateUniqueAppId")).value_or(false))
 {
     if (settings.release.stampsDefaultQueue())
         m_stampedQueue = settings.values.value(defaultQueueKey, "root.default");
@@ -121,7 +112,7 @@ void checkSettings(const Settings &settings, Report &report)
         report.subject = each.key;
         const QString value = settings.values.value(each.key, each.fallback);
         QString fault;
-        if (each.type == AdmissionKey::Type::Flag && !parseTruth(value))
+        if (each.type == AdmissionKey::Type::Flag && !kube::parseTruth(value))
             fault = Tr::tr("“%1” is neither true nor false.").arg(value);
         else if (const auto patterns = compileList(value); !patterns)
             fault = patterns.error().text();

@@ -22,9 +22,6 @@ struct AdmissionKey {
     QString help;
 };
 
-/// A truth value as Go reads it from text.
-std::optional<bool> parseTruth(const QString &text);
-
 /// What the admission controller does to the pods of a namespace.
 class Admission
 {

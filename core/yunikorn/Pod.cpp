@@ -1,5 +1,7 @@
 #include "Pod.h"
 
+#include "kube/Syntax.h"
+
 #include "Admission.h"
 
 namespace tenure::yunikorn {
@@ -128,8 +130,8 @@ std::optional<NamespaceHints> NamespaceHints::read(JsonView object)
     };
     NamespaceHints hints{.parentQueue = hint("parentqueue"),
                          .maxApplications = hint("namespace.maxApps").toULongLong(),
-                         .isScheduled = parseTruth(hint("namespace.enableYuniKorn")),
-                         .isLabelled = parseTruth(hint("namespace.generateAppId"))};
+                         .isScheduled = kube::parseTruth(hint("namespace.enableYuniKorn")),
+                         .isLabelled = kube::parseTruth(hint("namespace.generateAppId"))};
     if (const QString quota = hint("namespace.quota"); quota.isEmpty()) {
         addRequest(hints.quota, "cpu", hint("namespace.max.cpu"));
         addRequest(hints.quota, "memory", hint("namespace.max.memory"));

@@ -2,6 +2,7 @@
 
 #include "LiveField.h"
 #include "base/Tr.h"
+#include "kube/Syntax.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Forms.h"
 #include "ui/widgets/Labels.h"
@@ -85,7 +86,7 @@ QWidget *AdmissionPage::makeKeys(const QString &heading, const QString &prefix)
             box->setAccessibleName(each.title);
             connect(box, &QCheckBox::clicked, this, [set](bool isOn) { set(isOn ? "true" : "false"); });
             m_refreshers.append([box, value, usual = each.fallback == u"true"] {
-                box->setChecked(yunikorn::parseTruth(value()).value_or(usual));
+                box->setChecked(kube::parseTruth(value()).value_or(usual));
             });
             control = box;
         } else {
