@@ -165,7 +165,8 @@ private slots:
         QFETCH(const QString, language);
         installLanguage(language);
         m_faults.clear();
-        m_opened.clear();
+        // It leads to a dialog of the Slurm pane, which may open only later, and is toured there.
+        m_opened = {Tr::tr("Create Its Slurm Cluster…")};
         m_screens = m_dialogs = 0;
         {
             Console start(Console::optionsFor(m_sandbox));

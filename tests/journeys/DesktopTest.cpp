@@ -199,7 +199,11 @@ private slots:
                 QMetaObject::invokeMethod(title->menu(), "aboutToShow");
                 QVERIFY(!title->menu()->isEmpty());
                 for (const QAction *entry : title->menu()->actions()) {
-                    if (entry->shortcut().isEmpty() || entry->shortcutContext() == Qt::WidgetShortcut)
+                    // The keys of a page's commands work only while that page is shown.
+                    const auto *owner = qobject_cast<QWidget *>(entry->parent());
+                    const bool isOfHiddenPage =
+                        owner && !owner->isVisible() && !qobject_cast<const QMenu *>(owner) && !entry->isEnabled();
+                    if (entry->shortcut().isEmpty() || entry->shortcutContext() == Qt::WidgetShortcut || isOfHiddenPage)
                         continue;
                     QVERIFY2(!taken.contains(entry->shortcut()), qPrintable(entry->text()));
                     taken.insert(entry->shortcut(), entry->text());
