@@ -120,8 +120,12 @@ QWidget *LandlordPane::makeList()
     m_list->setColumnHidden(ValuesModel::OnCluster, site().connection().isOffline());
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(ValuesModel::Name, QHeaderView::Stretch);
-    m_list->header()->resizeSection(ValuesModel::InFile, 12 * gap());
-    m_list->header()->resizeSection(ValuesModel::OnCluster, 12 * gap());
+    const auto fit = [this](int column, const QString &longest) {
+        m_list->header()->resizeSection(column,
+                                        std::max(12 * gap(), fontMetrics().horizontalAdvance(longest) + 4 * gap()));
+    };
+    fit(ValuesModel::InFile, Tr::tr("Warnings"));
+    fit(ValuesModel::OnCluster, Tr::tr("Matches"));
     addContextCommands(m_list, QList{m_add} + m_tenantCommands + m_editor->actions());
     rememberColumns(m_list, "landlord");
     setFocusProxy(m_list);

@@ -107,7 +107,9 @@ QWidget *terms(ValuesFields &fields, const YamlPath &path, const QString &addCap
 {
     const auto makeRow = [&fields, namePattern, makeTerm, termKey](const YamlPath &item, int number) -> QLayout * {
         const QString name = namePattern.arg(number);
-        QVBoxLayout *content = column({}, 0, 0.5);
+        auto *title = new Label(name);
+        title->setMinimumHeight(5 * gap() / 2);
+        QVBoxLayout *content = column({title}, 0, 0.5);
         if (termKey) {
             content->addLayout(
                 captioned(Tr::tr("Weight"), fields.text(Tr::tr("%1: weight").arg(name), below(item, "weight"),

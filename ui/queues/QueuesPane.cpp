@@ -14,6 +14,7 @@
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/NameDialog.h"
 #include "ui/widgets/ProblemBanners.h"
 #include "ui/widgets/Views.h"
 #include "yunikorn/TenantQueue.h"
@@ -21,7 +22,6 @@
 #include <QAction>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QPushButton>
 #include <QSettings>
 #include <QStackedWidget>
@@ -280,15 +280,18 @@ void QueuesPane::openFile()
 
 void QueuesPane::askForTenant()
 {
-    auto *dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Create a Queue for a Tenant"));
-    dialog->setLabelText(Tr::tr("Add a queue and a rule for the namespaces of:"));
-    dialog->setOkButtonText(Tr::tr("Create Queue"));
-    dialog->setComboBoxItems(draft().tenantNames());
-    dialog->findChild<QComboBox *>()->setAccessibleName(Tr::tr("Tenant"));
-    connect(dialog, &QInputDialog::textValueSelected, this, &QueuesPane::addTenantQueue);
-    dialog->open();
+    const auto check = [this](const QString &name) -> Result<QString> {
+        if (!draft().tenantSpec(name))
+            return Error(Error::Kind::Invalid, Tr::tr("There is no tenant %1.").arg(name));
+        return QString();
+    };
+    NameDialog::ask(this,
+                    {.title = Tr::tr("Create a Queue for a Tenant"),
+                     .caption = Tr::tr("Tenant"),
+                     .note = Tr::tr("Each of its namespaces gets a queue, and a rule sends their pods there."),
+                     .choices = draft().tenantNames(),
+                     .check = check},
+                    [this](const QString &name) { addTenantQueue(name); });
 }
 
 void QueuesPane::addTenantQueue(const QString &tenant)
