@@ -138,8 +138,10 @@ Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> lo
         json["state"] = "unchanged";
         co_return invocation.print(json, Tr::tr("Nothing to change.") + u'\n');
     }
-    if (invocation.wantsExport())
+    if (invocation.wantsExport()) {
+        invocation.say(problemsText(plan.problems));
         co_return invocation.print(json, exportText(invocation, site::asRecord(plan, site.connection())));
+    }
     invocation.say(planText(plan, site.connection().context) + problemsText(plan.problems));
     if (options.isSet("dry-run")) {
         json["state"] = "planned";
@@ -167,7 +169,7 @@ Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> lo
         co_return invocation.fail(run.error, json);
     json["state"] = run.isConfirmed ? "verified" : "unconfirmed";
     const QString verdict = run.isConfirmed ? Tr::tr("Done and verified.") : Tr::tr("Written, not confirmed.");
-    co_return invocation.print(json, u'\n' + (QStringList(verdict) + plan.followUps).join(u'\n') + u'\n');
+    co_return invocation.print(json, printable(u'\n' + (QStringList(verdict) + plan.followUps).join(u'\n') + u'\n'));
 }
 
 } // namespace tenure::cli

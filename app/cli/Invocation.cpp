@@ -18,13 +18,6 @@ void writeTo(FILE *stream, const QByteArray &bytes)
     static_cast<void>(std::fflush(stream));
 }
 
-/// Text from a cluster must not steer the terminal.
-QByteArray printable(QString text)
-{
-    static const QRegularExpression controls(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
-    return text.replace(controls, "\uFFFD").toUtf8();
-}
-
 void warn(const QString &text)
 {
     writeTo(stderr, "tenurectl: " + printable(Tr::tr("warning: %1").arg(text)) + '\n');
@@ -71,7 +64,7 @@ Exit Invocation::print(const QJsonObject &json, const QString &text) const
 
 void Invocation::say(const QString &text) const
 {
-    writeTo(wantsJson() ? stderr : stdout, printable(text));
+    writeTo(wantsJson() || wantsExport() ? stderr : stdout, printable(text));
 }
 
 Exit Invocation::report(const Problems &problems, QJsonObject json) const
@@ -106,6 +99,12 @@ Exit Invocation::end(Exit status, const QString &message, QJsonObject json) cons
     json["error"] = message;
     print(json, {});
     return status;
+}
+
+QByteArray printable(QString text)
+{
+    static const QRegularExpression controls(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
+    return text.replace(controls, "\uFFFD").toUtf8();
 }
 
 QString problemsText(const Problems &problems)

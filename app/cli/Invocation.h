@@ -42,7 +42,7 @@ public:
 
     /// Prints a command's result: `json` or `text`, as asked.
     Exit print(const QJsonObject &json, const QString &text) const;
-    /// Prints text for a person. With JSON it goes to standard error.
+    /// Prints text for a person. It goes to standard error if standard output is for JSON or an export.
     void say(const QString &text) const;
     /// Refused if any is an error. `json` holds further members for the JSON object.
     Exit report(const Problems &problems, QJsonObject json = {}) const;
@@ -59,6 +59,9 @@ private:
     std::unique_ptr<site::Site> m_site;
     std::unique_ptr<site::Draft> m_draft;
 };
+
+/// Without control characters, since text from a cluster must not steer the terminal.
+QByteArray printable(QString text);
 
 /// "file:line: error: message [code]", with any fix below it.
 QString problemsText(const Problems &problems);

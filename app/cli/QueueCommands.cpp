@@ -121,10 +121,10 @@ Task<Exit> explainPods(Invocation &invocation)
                                      {"caveat", yunikorn::simulationCaveat()}});
         co_return Exit::Done;
     }
-    invocation.say(problemsText(queues.problems) + verdictsText(verdicts) + u'\n' +
-                   Tr::tr("These are the answers of YuniKorn %1.").arg(release->text()) + u' ' +
-                   yunikorn::simulationCaveat() + u'\n');
-    co_return Exit::Done;
+    const QString answers = problemsText(queues.problems) + verdictsText(verdicts) + u'\n' +
+                            Tr::tr("These are the answers of YuniKorn %1.").arg(release->text()) + u' ' +
+                            yunikorn::simulationCaveat() + u'\n';
+    co_return invocation.print({}, printable(answers));
 }
 
 } // namespace tenure::cli

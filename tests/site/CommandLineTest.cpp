@@ -140,6 +140,9 @@ private slots:
         const Sandbox::Run planned = m_sandbox.tenurectl({"resume", "--dry-run"});
         VERIFY_EXIT(planned, 0);
         VERIFY_CONTAINS(planned.out.section("Update Tenant vcluster-astro", 0, 0), "reconcile vcluster-genomics\n");
+        const Sandbox::Run script = m_sandbox.tenurectl({"resume", "-o", "script"});
+        QCOMPARE(script.out.section('\n', 0, 0), "#!/bin/sh");
+        VERIFY_CONTAINS(script.err, "it stopped at");
         m_sandbox.setFaults({});
         VERIFY_EXIT(m_sandbox.tenurectl({"resume", "--yes", "--allow-loss"}), 0);
         QVERIFY(m_sandbox.groupMembers("astro").contains(node));
