@@ -4,10 +4,10 @@
 #include "base/Assign.h"
 #include "base/Merge.h"
 #include "base/Tr.h"
+#include "change/LocalFile.h"
 #include "change/Restoring.h"
 
 #include <QCryptographicHash>
-#include <QDir>
 #include <QLocale>
 #include <QSysInfo>
 #include <QUuid>
@@ -94,7 +94,7 @@ Entry::State endOf(const change::Run &run)
 /// Files on this machine are nobody else's business.
 bool touchesCluster(const QList<Edit> &edits)
 {
-    return std::ranges::any_of(edits, [](const Edit &edit) { return !QDir::isAbsolutePath(edit.target.name); });
+    return !std::ranges::all_of(edits, change::isLocalFile, &Edit::target);
 }
 
 } // namespace
