@@ -2,6 +2,7 @@
 #include "base/Yaml.h"
 #include "support/Registry.h"
 #include "support/Sandbox.h"
+#include "support/Users.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -170,6 +171,20 @@ private slots:
         QCOMPARE(apply("tenants: {fresh: }", {}, "other.yaml").exitCode, 0);
         QCOMPARE(tryHost("fresh", "sim.example.edu"), 403);
         QCOMPARE(apply(m_values).out, "Nothing to change.\n");
+    }
+
+    void hostsThatCannotBeTriedAreNotConfirmed()
+    {
+        // Enough for the delivery, but not for an Ingress.
+        QVERIFY(test::grant(m_sandbox, "ida",
+                            "[{apiGroups: ['*'], resources: ['*'], verbs: [get, list, watch]}, "
+                            "{apiGroups: ['', rbac.authorization.k8s.io, admissionregistration.k8s.io, "
+                            "coordination.k8s.io], resources: ['*'], verbs: ['*']}]"));
+        const QStringList options{"--kubeconfig", test::actingAs(m_sandbox, "ida"), "-o", "json"};
+        const auto run = apply("tenants: {untried: {domains: [untried.example.edu]}}", options, "untried.yaml");
+        QVERIFY2(run.exitCode == 0, qPrintable(run.out + run.err));
+        QCOMPARE(QJsonDocument::fromJson(run.out.toUtf8())["state"].toString(), "unconfirmed");
+        VERIFY_CONTAINS(run.err, "The allowed hosts are written, not confirmed.");
     }
 
     void usesFluxAndGatekeeperOnceInstalled()
