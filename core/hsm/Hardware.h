@@ -8,7 +8,7 @@ namespace tenure::hsm {
 
 /// What a node is made of. What HSM does not know is 0 or empty.
 struct Hardware {
-    /// "2 × AMD EPYC 7763 64-Core Processor".
+    /// "2 × AMD EPYC 7763".
     QString processorText() const;
     /// "4 × A100", or nothing.
     QString acceleratorText() const;

@@ -31,7 +31,8 @@ public:
     explicit Site(Connection connection);
     ~Site() override;
 
-    /// Begins loading those parts that have not begun. Each loads on its own.
+    /// Begins loading those parts that have not begun. Each loads on its own, but for two: Part::Hardware loads
+    /// only in the call that begins Part::Nodes, and the global hooks only in the one that begins Part::Tenants.
     void start(Parts parts = allParts, Mode mode = Mode::Follow);
     /// Follows allParts, giving a head start to those that the user is waiting to see.
     void follow(Parts first);

@@ -155,8 +155,8 @@ private:
         if (!lost.isEmpty()) {
             add("tenant.stale-last-applied",
                 Tr::tr("The file last given to “kubectl apply” (last-applied-configuration) lacks %1, so applying it "
-                       "again would "
-                       "delete that. Export the manifest of %2, and apply that in its place.")
+                       "again would delete that. "
+                       "Export the manifest of %2, and apply that in its place.")
                     .arg(listed(lost), m_tenant.meta.name),
                 Severity::Warning);
         }

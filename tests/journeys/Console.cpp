@@ -45,11 +45,7 @@ Console::Console(const site::ConnectOptions &options, const QString &pane) : m_w
 Console::Console(Sandbox &sandbox, const QString &pane) : Console(optionsFor(sandbox), pane)
 {
     m_window.connectToSite();
-    eventually([this] {
-        return !site().snapshot().isLoading(site::Part::Tenants | site::Part::Namespaces | site::Part::TenantRules |
-                                            site::Part::Nodes | site::Part::Hardware | site::Part::Slurm |
-                                            site::Part::Bos);
-    });
+    eventually([this] { return !site().snapshot().isLoading(site::allParts); });
 }
 
 Console::~Console()

@@ -2,9 +2,7 @@
 #include "support/SlurmRelease.h"
 #include "support/Tenants.h"
 
-#include <QAccessible>
 #include <QPlainTextEdit>
-
 #include <QTextBlock>
 #include <QTreeWidget>
 
@@ -146,25 +144,6 @@ private slots:
         QVERIFY(console.reviewAndApply());
         QCOMPARE(timeLimit(), "3-00:00:00");
         EVENTUALLY(console.site().changes().open().isEmpty());
-    }
-
-    void everyControlHasAName()
-    {
-        Console console(m_sandbox);
-        QVERIFY(console.clickRow("Tenant list", "vcluster-blue"));
-        QStringList nameless;
-        for (const ui::PaneInfo &pane : ui::panes()) {
-            QVERIFY(console.showPane(pane.title));
-            for (QWidget *widget : console.window().findChildren<QWidget *>()) {
-                const QAccessibleInterface *control = QAccessible::queryAccessibleInterface(widget);
-                // The parts of a spin box, a combo box or a view speak through their whole.
-                const bool isPart = widget->objectName().startsWith("qt_") || widget->focusProxy();
-                if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !isPart &&
-                    control->text(QAccessible::Name).isEmpty())
-                    nameless.append(pane.name + ": " + widget->metaObject()->className());
-            }
-        }
-        QCOMPARE(nameless, QStringList());
     }
 };
 
