@@ -27,6 +27,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>%1 %2 hat die Rolle %3</translation>
     </message>
     <message>
+        <source>%1 %2 has role %3, inherited from %4</source>
+        <translation>%1 %2 hat die Rolle %3, geerbt von %4</translation>
+    </message>
+    <message>
         <source>%1 %2 is given twice.</source>
         <translation>%1 %2 kommt zweimal vor.</translation>
     </message>
@@ -61,6 +65,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>%1 (undoes change %2)</source>
         <translation>%1 (macht Änderung %2 rückgängig)</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1 („%2“)</translation>
     </message>
     <message>
         <source>%1 Finish it or roll it back, or its changes stay half made.</source>
@@ -142,10 +150,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>%1 antwortet mit einer Weiterleitung, der Tenure nie folgt.</translation>
     </message>
     <message>
-        <source>%1 applications</source>
-        <translation>%1 Anwendungen</translation>
-    </message>
-    <message>
         <source>%1 as %2</source>
         <translation>%1 als %2</translation>
     </message>
@@ -184,10 +188,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>%1 came with Slurm %2, so %3 does not know it.</source>
         <translation>%1 gibt es seit Slurm %2, daher kennt %3 es nicht.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be created below the leaf %2</source>
-        <translation>%1 lässt sich nicht unter dem Blatt %2 erstellen</translation>
     </message>
     <message>
         <source>%1 cannot be created, because %2 is a leaf. Give that queue “parent: true”.</source>
@@ -230,20 +230,12 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>%1 erlaubt das nicht: %2</translation>
     </message>
     <message>
-        <source>%1 does not exist, and the rule may not create it</source>
-        <translation>%1 existiert nicht, und die Regel darf die Queue nicht erstellen</translation>
-    </message>
-    <message>
         <source>%1 does not exist.</source>
         <translation>%1 existiert nicht.</translation>
     </message>
     <message>
         <source>%1 exists already. TAPMS would adopt it, and delete it with this tenant.</source>
         <translation>%1 existiert bereits. TAPMS würde sie übernehmen und mit diesem Mandanten löschen.</translation>
-    </message>
-    <message>
-        <source>%1 group label</source>
-        <translation>%1: Gruppenlabel</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %2 entries for %n node(s). Give one, or one for each node.</source>
@@ -340,10 +332,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>%1 im Namespace %2</translation>
     </message>
     <message>
-        <source>%1 is %2</source>
-        <translation>%1 beträgt %2</translation>
-    </message>
-    <message>
         <source>%1 is 0, so Slurm uses 1.</source>
         <translation>%1 ist 0, daher verwendet Slurm 1.</translation>
     </message>
@@ -354,10 +342,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>%1 is a leaf, so its child template is never used. Set “parent: true” to let rules create queues below it.</source>
         <translation>%1 ist ein Blatt, daher wird seine Kindvorlage nie verwendet. Setzen Sie „parent: true“, damit Regeln darunter Queues erstellen können.</translation>
-    </message>
-    <message>
-        <source>%1 is a parent queue, and pods run only in leaves</source>
-        <translation>%1 ist eine Eltern-Queue, und Pods laufen nur in Blättern</translation>
     </message>
     <message>
         <source>%1 is a parent queue, and pods run only in leaves. Name a leaf.</source>
@@ -452,10 +436,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>%1 ist keine IP-Adresse.</translation>
     </message>
     <message>
-        <source>%1 is not below root</source>
-        <translation>%1 liegt nicht unter root</translation>
-    </message>
-    <message>
         <source>%1 is not working: %2</source>
         <translation>%1 funktioniert nicht: %2</translation>
     </message>
@@ -491,17 +471,23 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <source>%1 matches: %2.</source>
         <translation>%1 greift: %2.</translation>
     </message>
-    <message>
-        <source>%1 may %2, as each user may.</source>
-        <translation>%1 darf %2, wie jeder Benutzer.</translation>
+    <message numerus="yes">
+        <source>%1 may run %n application(s) and use %2.</source>
+        <translation>
+            <numerusform>%1 darf %n Anwendung ausführen und %2 nutzen.</numerusform>
+            <numerusform>%1 darf %n Anwendungen ausführen und %2 nutzen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may run %n application(s).</source>
+        <translation>
+            <numerusform>%1 darf %n Anwendung ausführen.</numerusform>
+            <numerusform>%1 darf %n Anwendungen ausführen.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 may %2, by name.</source>
-        <translation>%1 darf laut eigenem Limit %2.</translation>
-    </message>
-    <message>
-        <source>%1 may %2.</source>
-        <translation>%1 darf %2.</translation>
+        <source>%1 may use %2.</source>
+        <translation>%1 darf %2 nutzen.</translation>
     </message>
     <message>
         <source>%1 must be a list; write [] for an empty one.</source>
@@ -556,20 +542,52 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>%1 auf %2, Restzeit %3</translation>
     </message>
     <message>
-        <source>%1 partition</source>
-        <translation>%1: Partition</translation>
+        <source>%1 passes: %2 does not exist, and the rule may not create it.</source>
+        <translation>%1 greift nicht: %2 existiert nicht, und die Regel darf die Queue nicht erstellen.</translation>
     </message>
     <message>
-        <source>%1 passes: %2.</source>
-        <translation>%1 greift nicht: %2.</translation>
+        <source>%1 passes: %2 is a parent queue, and pods run only in leaves.</source>
+        <translation>%1 greift nicht: %2 ist eine Eltern-Queue, und Pods laufen nur in Blättern.</translation>
+    </message>
+    <message>
+        <source>%1 passes: its filter denies %2.</source>
+        <translation>%1 greift nicht: Ihr Filter schließt %2 aus.</translation>
+    </message>
+    <message>
+        <source>%1 passes: its filter does not allow %2.</source>
+        <translation>%1 greift nicht: Ihr Filter lässt %2 nicht zu.</translation>
+    </message>
+    <message>
+        <source>%1 passes: no ACL on %2 or above it admits %3.</source>
+        <translation>%1 greift nicht: Keine ACL auf %2 oder darüber lässt %3 zu.</translation>
+    </message>
+    <message>
+        <source>%1 passes: the pod has no tag %2.</source>
+        <translation>%1 greift nicht: Der Pod hat kein Tag %2.</translation>
+    </message>
+    <message>
+        <source>%1 passes: the pod names no queue.</source>
+        <translation>%1 greift nicht: Der Pod nennt keine Queue.</translation>
     </message>
     <message>
         <source>%1 refused the request: %2</source>
         <translation>%1 hat die Anfrage abgelehnt: %2</translation>
     </message>
     <message>
-        <source>%1 rejects the pod: %2.</source>
-        <translation>%1 weist den Pod ab: %2.</translation>
+        <source>%1 rejects the pod: %2 cannot be created below the leaf %3.</source>
+        <translation>%1 weist den Pod ab: %2 lässt sich nicht unter dem Blatt %3 erstellen.</translation>
+    </message>
+    <message>
+        <source>%1 rejects the pod: %2 is not below root.</source>
+        <translation>%1 weist den Pod ab: %2 liegt nicht unter root.</translation>
+    </message>
+    <message>
+        <source>%1 rejects the pod: its parent rule yields %2, which is a leaf.</source>
+        <translation>%1 weist den Pod ab: Ihre Elternregel ergibt %2, und das ist ein Blatt.</translation>
+    </message>
+    <message>
+        <source>%1 rejects the pod: “%2” cannot name a queue.</source>
+        <translation>%1 weist den Pod ab: „%2“ taugt nicht als Name einer Queue.</translation>
     </message>
     <message>
         <source>%1 still holds %2, though no tenant lists them. Repair that first.</source>
@@ -620,12 +638,8 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>%1, deaktiviert</translation>
     </message>
     <message>
-        <source>%1, inherited from %2</source>
-        <translation>%1, geerbt von %2</translation>
-    </message>
-    <message>
-        <source>%1, of which %2 is in use by %3</source>
-        <translation>%1, wovon %2 durch %3 belegt sind</translation>
+        <source>%1, node names</source>
+        <translation>%1, Knotennamen</translation>
     </message>
     <message>
         <source>%1, on %2</source>
@@ -656,6 +670,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>%1: %2.</translation>
     </message>
     <message>
+        <source>%1: add a condition</source>
+        <translation>%1: Bedingung hinzufügen</translation>
+    </message>
+    <message>
         <source>%1: allowed</source>
         <translation>%1: erlaubt</translation>
     </message>
@@ -670,6 +688,34 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>%1: has the taint %2=%3:%4</source>
         <translation>%1: hat den Taint %2=%3:%4</translation>
+    </message>
+    <message>
+        <source>%1: label of condition %2</source>
+        <translation>%1: Label der Bedingung %2</translation>
+    </message>
+    <message>
+        <source>%1: operator of condition %2</source>
+        <translation>%1: Operator der Bedingung %2</translation>
+    </message>
+    <message>
+        <source>%1: pod labels</source>
+        <translation>%1: Pod-Labels</translation>
+    </message>
+    <message>
+        <source>%1: remove condition %2</source>
+        <translation>%1: Bedingung %2 entfernen</translation>
+    </message>
+    <message>
+        <source>%1: topology key</source>
+        <translation>%1: Topologieschlüssel</translation>
+    </message>
+    <message>
+        <source>%1: values of condition %2</source>
+        <translation>%1: Werte der Bedingung %2</translation>
+    </message>
+    <message>
+        <source>%1: weight</source>
+        <translation>%1: Gewicht</translation>
     </message>
     <message>
         <source>%1=%2: %3</source>
@@ -709,13 +755,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>
             <numerusform>%Ln Kern</numerusform>
             <numerusform>%Ln Kerne</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln in </source>
-        <translation>
-            <numerusform>%Ln bei </numerusform>
-            <numerusform>%Ln bei </numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -765,13 +804,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>
             <numerusform>%n Problem</numerusform>
             <numerusform>%n Probleme</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n application(s)</source>
-        <translation>
-            <numerusform>%n Anwendung</numerusform>
-            <numerusform>%n Anwendungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -959,6 +991,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
+        <source>&amp;Edit Tenant</source>
+        <translation>Mandant &amp;bearbeiten</translation>
+    </message>
+    <message>
         <source>&amp;End running jobs instead of waiting for them</source>
         <translation>Laufende Jobs &amp;beenden, statt auf sie zu warten</translation>
     </message>
@@ -1035,12 +1071,12 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>&amp;Neuer Mandant…</translation>
     </message>
     <message>
-        <source>&amp;Open Values File…</source>
-        <translation>Values-Datei ö&amp;ffnen…</translation>
+        <source>&amp;Open Queues File…</source>
+        <translation>Queue-Datei ö&amp;ffnen…</translation>
     </message>
     <message>
-        <source>&amp;Open a File…</source>
-        <translation>Datei ö&amp;ffnen…</translation>
+        <source>&amp;Open Values File…</source>
+        <translation>Values-Datei ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
@@ -1167,6 +1203,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Der Name eines Slurm-Clusters besteht aus Kleinbuchstaben, Ziffern und Bindestrichen und lautet nicht „primary“.</translation>
     </message>
     <message>
+        <source>A Slurm file cannot be named “%1”.</source>
+        <translation>Eine Slurm-Datei kann nicht „%1“ heißen.</translation>
+    </message>
+    <message>
         <source>A SlurmCluster cannot be renamed or moved. Create another.</source>
         <translation>Ein SlurmCluster lässt sich weder umbenennen noch verschieben. Erstellen Sie einen neuen.</translation>
     </message>
@@ -1274,6 +1314,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Ein Knoten behält Image und Schlüssel seines bisherigen Besitzers, bis er heruntergefahren wird.</translation>
     </message>
     <message>
+        <source>A parent of rule %1 (%2)</source>
+        <translation>Eine Elternregel von Regel %1 (%2)</translation>
+    </message>
+    <message>
         <source>A placement rule created it.</source>
         <translation>Eine Platzierungsregel hat sie erstellt.</translation>
     </message>
@@ -1314,8 +1358,8 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Eine provided-Regel kann dieses Label nicht von der eigenen Wahl eines Pods unterscheiden.</translation>
     </message>
     <message>
-        <source>A queue&apos;s name has 1 to 64 letters, digits or any of %1</source>
-        <translation>Der Name einer Queue besteht aus 1 bis 64 Buchstaben, Ziffern oder den Zeichen %1</translation>
+        <source>A queue&apos;s name has 1 to 64 letters, digits or any of %1.</source>
+        <translation>Der Name einer Queue besteht aus 1 bis 64 Buchstaben, Ziffern oder Zeichen aus %1.</translation>
     </message>
     <message>
         <source>A quota cannot be negative.</source>
@@ -1461,6 +1505,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         </translation>
     </message>
     <message>
+        <source>Add &amp;Limit</source>
+        <translation>&amp;Limit hinzufügen</translation>
+    </message>
+    <message>
         <source>Add --allow-loss to accept that.</source>
         <translation>Geben Sie --allow-loss an, um das in Kauf zu nehmen.</translation>
     </message>
@@ -1471,6 +1519,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Add Child</source>
         <translation>Kind hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Child Namespace…</source>
+        <translation>Kind-Namespace hinzufügen…</translation>
     </message>
     <message>
         <source>Add Domain</source>
@@ -1493,10 +1545,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Hook hinzufügen</translation>
     </message>
     <message>
-        <source>Add Limit</source>
-        <translation>Limit hinzufügen</translation>
-    </message>
-    <message>
         <source>Add Nodes</source>
         <translation>Knoten hinzufügen</translation>
     </message>
@@ -1505,16 +1553,8 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Elternregel hinzufügen</translation>
     </message>
     <message>
-        <source>Add Preference</source>
-        <translation>Präferenz hinzufügen</translation>
-    </message>
-    <message>
         <source>Add Quotes</source>
         <translation>Anführungszeichen setzen</translation>
-    </message>
-    <message>
-        <source>Add Term</source>
-        <translation>Term hinzufügen</translation>
     </message>
     <message>
         <source>Add Toleration</source>
@@ -1531,14 +1571,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Add a Tenant</source>
         <translation>Mandant hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a condition to %1</source>
-        <translation>Eine Bedingung zu %1 hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a queue and a rule for the namespaces of:</source>
-        <translation>Eine Queue und eine Regel hinzufügen für die Namespaces von:</translation>
     </message>
     <message>
         <source>Add a tenant</source>
@@ -1612,13 +1644,41 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <source>All but %1</source>
         <translation>Alle außer %1</translation>
     </message>
-    <message>
-        <source>All members share one allowance: together, %1 may %2.</source>
-        <translation>Alle Mitglieder teilen sich ein Limit: %1 darf insgesamt %2.</translation>
+    <message numerus="yes">
+        <source>All members share one allowance: together, %1 may run %n application(s) and use %2.</source>
+        <translation>
+            <numerusform>Alle Mitglieder teilen sich ein Kontingent: %1 darf insgesamt %n Anwendung ausführen und %2 nutzen.</numerusform>
+            <numerusform>Alle Mitglieder teilen sich ein Kontingent: %1 darf insgesamt %n Anwendungen ausführen und %2 nutzen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All members share one allowance: together, %1 may run %n application(s).</source>
+        <translation>
+            <numerusform>Alle Mitglieder teilen sich ein Kontingent: %1 darf insgesamt %n Anwendung ausführen.</numerusform>
+            <numerusform>Alle Mitglieder teilen sich ein Kontingent: %1 darf insgesamt %n Anwendungen ausführen.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>All members share their group&apos;s allowance: each of %1 may %2.</source>
-        <translation>Alle Mitglieder teilen sich das Limit ihrer Gruppe: %1 dürfen jeweils %2.</translation>
+        <source>All members share one allowance: together, %1 may use %2.</source>
+        <translation>Alle Mitglieder teilen sich ein Kontingent: %1 darf insgesamt %2 nutzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All members share their group&apos;s allowance: each of %1 may run %n application(s) and use %2.</source>
+        <translation>
+            <numerusform>Alle Mitglieder teilen sich das Kontingent ihrer Gruppe: %1 dürfen je %n Anwendung ausführen und %2 nutzen.</numerusform>
+            <numerusform>Alle Mitglieder teilen sich das Kontingent ihrer Gruppe: %1 dürfen je %n Anwendungen ausführen und %2 nutzen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All members share their group&apos;s allowance: each of %1 may run %n application(s).</source>
+        <translation>
+            <numerusform>Alle Mitglieder teilen sich das Kontingent ihrer Gruppe: %1 dürfen je %n Anwendung ausführen.</numerusform>
+            <numerusform>Alle Mitglieder teilen sich das Kontingent ihrer Gruppe: %1 dürfen je %n Anwendungen ausführen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All members share their group&apos;s allowance: each of %1 may use %2.</source>
+        <translation>Alle Mitglieder teilen sich das Kontingent ihrer Gruppe: %1 dürfen je %2 nutzen.</translation>
     </message>
     <message>
         <source>All pods go to the partition named default. There is none, so YuniKorn runs nothing.</source>
@@ -1663,6 +1723,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>An ACL here or above admits %1.</source>
         <translation>Eine ACL hier oder darüber lässt %1 zu.</translation>
+    </message>
+    <message>
+        <source>An Include line that names the file is not changed.</source>
+        <translation>Eine Include-Zeile, die die Datei nennt, wird nicht geändert.</translation>
     </message>
     <message>
         <source>An earlier namespace %1 is still terminating.</source>
@@ -1724,6 +1788,14 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <source>Application</source>
         <comment>role</comment>
         <translation>Application</translation>
+    </message>
+    <message>
+        <source>Application group label</source>
+        <translation>Anwendungs-Gruppenlabel</translation>
+    </message>
+    <message>
+        <source>Application partition</source>
+        <translation>Anwendungspartition</translation>
     </message>
     <message>
         <source>Applications</source>
@@ -1884,10 +1956,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>CPU</translation>
     </message>
     <message>
-        <source>CPU %1, memory %2</source>
-        <translation>CPU %1, Speicher %2</translation>
-    </message>
-    <message>
         <source>CPU quota</source>
         <translation>CPU-Kontingent</translation>
     </message>
@@ -1908,8 +1976,40 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Aufruf bei</translation>
     </message>
     <message>
-        <source>Cannot load %1</source>
-        <translation>%1 lassen sich nicht laden</translation>
+        <source>Cannot load Slurm clusters</source>
+        <translation>Slurm-Cluster lassen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>Cannot load namespaces</source>
+        <translation>Namespaces lassen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>Cannot load nodes</source>
+        <translation>Knoten lassen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>Cannot load objects</source>
+        <translation>Objekte lassen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>Cannot load pods</source>
+        <translation>Pods lassen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>Cannot load propagated types</source>
+        <translation>Propagierte Typen lassen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>Cannot load queues</source>
+        <translation>Queues lassen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>Cannot load sources</source>
+        <translation>Quellen lassen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>Cannot load tenants</source>
+        <translation>Mandanten lassen sich nicht laden</translation>
     </message>
     <message>
         <source>Cannot read the journal</source>
@@ -2024,10 +2124,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Prüft eine slurm.conf und die Dateien daneben, ohne Cluster.</translation>
     </message>
     <message>
-        <source>Check for Slurm</source>
-        <translation>Prüfen für Slurm</translation>
-    </message>
-    <message>
         <source>Check idp-certificate-authority in the kubeconfig.</source>
         <translation>Prüfen Sie idp-certificate-authority in der Kubeconfig.</translation>
     </message>
@@ -2080,6 +2176,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Prüfen Sie die HSM-Gruppe des Clusters.</translation>
     </message>
     <message>
+        <source>Check the files as templates, whose {{ }} and {% %} a Job fills in</source>
+        <translation>Dateien als Vorlagen prüfen, deren {{ }} und {% %} ein Job ausfüllt</translation>
+    </message>
+    <message>
         <source>Check the generated files in %1</source>
         <translation>Die generierten Dateien in %1 prüfen</translation>
     </message>
@@ -2112,8 +2212,12 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Auswahl</translation>
     </message>
     <message>
-        <source>Choose %1 nodes</source>
-        <translation>%1: Knoten wählen</translation>
+        <source>Choose Application Nodes…</source>
+        <translation>Anwendungsknoten wählen…</translation>
+    </message>
+    <message>
+        <source>Choose Compute Nodes…</source>
+        <translation>Compute-Knoten wählen…</translation>
     </message>
     <message>
         <source>Choose File…</source>
@@ -2142,6 +2246,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Choose another way to sign in in Site Settings.</source>
         <translation>Wählen Sie in den Standorteinstellungen eine andere Anmeldeart.</translation>
+    </message>
+    <message>
+        <source>Choose from the List</source>
+        <translation>Aus der Liste wählen</translation>
     </message>
     <message>
         <source>Choose its nodes next. Nothing is created until you review and apply the draft.</source>
@@ -2254,6 +2362,14 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Compute</source>
         <translation>Compute</translation>
+    </message>
+    <message>
+        <source>Compute group label</source>
+        <translation>Compute-Gruppenlabel</translation>
+    </message>
+    <message>
+        <source>Compute partition</source>
+        <translation>Compute-Partition</translation>
     </message>
     <message>
         <source>Condition</source>
@@ -2412,12 +2528,12 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>&amp;Eltern-Namespace neu erstellen</translation>
     </message>
     <message>
-        <source>Create Parent Again</source>
-        <translation>Eltern-Namespace neu erstellen</translation>
+        <source>Create Its Slurm Cluster…</source>
+        <translation>Seinen Slurm-Cluster erstellen…</translation>
     </message>
     <message>
-        <source>Create Queue</source>
-        <translation>Queue erstellen</translation>
+        <source>Create Parent Again</source>
+        <translation>Eltern-Namespace neu erstellen</translation>
     </message>
     <message>
         <source>Create SlurmCluster %1</source>
@@ -2706,9 +2822,27 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <source>Each object is copied to the namespaces below its own.</source>
         <translation>Jedes Objekt wird in die Namespaces unter seinem eigenen kopiert.</translation>
     </message>
+    <message numerus="yes">
+        <source>Each of %1 may run %n application(s) and use %2, counted separately.</source>
+        <translation>
+            <numerusform>%1 dürfen je %n Anwendung ausführen und %2 nutzen, getrennt gezählt.</numerusform>
+            <numerusform>%1 dürfen je %n Anwendungen ausführen und %2 nutzen, getrennt gezählt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of %1 may run %n application(s), counted separately.</source>
+        <translation>
+            <numerusform>%1 dürfen je %n Anwendung ausführen, getrennt gezählt.</numerusform>
+            <numerusform>%1 dürfen je %n Anwendungen ausführen, getrennt gezählt.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Each of %1 may %2, counted separately.</source>
-        <translation>%1 dürfen jeweils %2, einzeln gezählt.</translation>
+        <source>Each of %1 may use %2, counted separately.</source>
+        <translation>%1 dürfen je %2 nutzen, getrennt gezählt.</translation>
+    </message>
+    <message>
+        <source>Each of its namespaces gets a queue, and a rule sends their pods there.</source>
+        <translation>Jeder seiner Namespaces erhält eine Queue, und eine Regel schickt ihre Pods dorthin.</translation>
     </message>
     <message>
         <source>Each pod goes to the queue that it names, if that exists.</source>
@@ -2730,9 +2864,31 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <source>Each tenant gets NAME.PREFIX and all below it. The other settings count only where Tenure applies the file directly.</source>
         <translation>Jeder Mandant erhält NAME.PRÄFIX und alles darunter. Die übrigen Einstellungen gelten nur, wo Tenure die Datei direkt anwendet.</translation>
     </message>
+    <message numerus="yes">
+        <source>Each user may run %n application(s) and use %1, counted separately.</source>
+        <translation>
+            <numerusform>Jeder Benutzer darf %n Anwendung ausführen und %1 nutzen, getrennt gezählt.</numerusform>
+            <numerusform>Jeder Benutzer darf %n Anwendungen ausführen und %1 nutzen, getrennt gezählt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each user may run %n application(s), counted separately.</source>
+        <translation>
+            <numerusform>Jeder Benutzer darf %n Anwendung ausführen, getrennt gezählt.</numerusform>
+            <numerusform>Jeder Benutzer darf %n Anwendungen ausführen, getrennt gezählt.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Each user may %1, counted separately.</source>
-        <translation>Jeder Benutzer darf %1, einzeln gezählt.</translation>
+        <source>Each user may use %1, counted separately.</source>
+        <translation>Jeder Benutzer darf %1 nutzen, getrennt gezählt.</translation>
+    </message>
+    <message>
+        <source>Edit Partition</source>
+        <translation>Partition bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit the Files</source>
+        <translation>Dateien bearbeiten</translation>
     </message>
     <message>
         <source>Edit the YAML</source>
@@ -2784,17 +2940,45 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <source>Everyone</source>
         <translation>Alle</translation>
     </message>
-    <message>
-        <source>Everyone outside the named groups shares one allowance: together they may %1.</source>
-        <translation>Alle außerhalb der genannten Gruppen teilen sich ein Limit: Zusammen dürfen sie %1.</translation>
+    <message numerus="yes">
+        <source>Everyone outside the named groups shares one allowance: together they may run %n application(s) and use %1.</source>
+        <translation>
+            <numerusform>Alle außerhalb der genannten Gruppen teilen sich ein Kontingent: Zusammen dürfen sie %n Anwendung ausführen und %1 nutzen.</numerusform>
+            <numerusform>Alle außerhalb der genannten Gruppen teilen sich ein Kontingent: Zusammen dürfen sie %n Anwendungen ausführen und %1 nutzen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone outside the named groups shares one allowance: together they may run %n application(s).</source>
+        <translation>
+            <numerusform>Alle außerhalb der genannten Gruppen teilen sich ein Kontingent: Zusammen dürfen sie %n Anwendung ausführen.</numerusform>
+            <numerusform>Alle außerhalb der genannten Gruppen teilen sich ein Kontingent: Zusammen dürfen sie %n Anwendungen ausführen.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Everyone outside the named groups together may %1.</source>
-        <translation>Alle außerhalb der genannten Gruppen dürfen zusammen %1.</translation>
+        <source>Everyone outside the named groups shares one allowance: together they may use %1.</source>
+        <translation>Alle außerhalb der genannten Gruppen teilen sich ein Kontingent: Zusammen dürfen sie %1 nutzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone together may run %n application(s) and use %1.</source>
+        <translation>
+            <numerusform>Alle zusammen dürfen %n Anwendung ausführen und %1 nutzen.</numerusform>
+            <numerusform>Alle zusammen dürfen %n Anwendungen ausführen und %1 nutzen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone together may run %n application(s).</source>
+        <translation>
+            <numerusform>Alle zusammen dürfen %n Anwendung ausführen.</numerusform>
+            <numerusform>Alle zusammen dürfen %n Anwendungen ausführen.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Everyone together may %1.</source>
-        <translation>Alle zusammen dürfen %1.</translation>
+        <source>Everyone together may run without limit.</source>
+        <translation>Für alle zusammen gilt keine Grenze.</translation>
+    </message>
+    <message>
+        <source>Everyone together may use %1.</source>
+        <translation>Alle zusammen dürfen %1 nutzen.</translation>
     </message>
     <message>
         <source>Everything was put back, and your draft is kept.</source>
@@ -2842,6 +3026,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Export Diagram</source>
         <translation>Diagramm exportieren</translation>
+    </message>
+    <message>
+        <source>Export Diagram…</source>
+        <translation>Diagramm exportieren…</translation>
     </message>
     <message>
         <source>Export File</source>
@@ -3191,6 +3379,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Gehe zum nächsten Problem</translation>
     </message>
     <message>
+        <source>Go to Source</source>
+        <translation>Zur Quelle</translation>
+    </message>
+    <message>
         <source>Go to anything</source>
         <translation>Überall suchen</translation>
     </message>
@@ -3261,6 +3453,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>HNC always propagates %1.</source>
         <translation>HNC propagiert %1 immer.</translation>
+    </message>
+    <message>
+        <source>HNC copies a type only in the mode Propagate.</source>
+        <translation>HNC kopiert einen Typ nur im Modus Propagate.</translation>
     </message>
     <message>
         <source>HNC copies the binding to all namespaces below %1.</source>
@@ -3650,6 +3846,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <source>If this fails: %1.</source>
         <translation>Falls dies fehlschlägt: %1.</translation>
     </message>
+    <message>
+        <source>If this fails: as for the step before.</source>
+        <translation>Falls dies fehlschlägt: wie beim vorigen Schritt.</translation>
+    </message>
     <message numerus="yes">
         <source>If today&apos;s %n pod(s) were submitted again, %1. Pods that run now stay where they are.</source>
         <translation>
@@ -3815,8 +4015,16 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Damit können auch andere Benutzer als root Jobs ausführen. Wer Secrets in %1 lesen darf, kann dann ihre Passwörter lesen.</translation>
     </message>
     <message>
-        <source>It needs %1, but %2.</source>
-        <translation>Er braucht %1, aber %2.</translation>
+        <source>It may also hold %1, which could not be listed.</source>
+        <translation>Er enthält womöglich auch %1, was sich nicht auflisten ließ.</translation>
+    </message>
+    <message>
+        <source>It needs %1, but %2 is %3, of which %4 is in use by %5.</source>
+        <translation>Er braucht %1, aber %2 beträgt %3; davon ist %4 durch %5 belegt.</translation>
+    </message>
+    <message>
+        <source>It needs %1, but %2 is %3.</source>
+        <translation>Er braucht %1, aber %2 beträgt %3.</translation>
     </message>
     <message>
         <source>It needs a terminal (interactiveMode: Always).</source>
@@ -3928,12 +4136,9 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
             <numerusform>Seine Pods dürfen %1 von %n Knoten nutzen: %2.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Its pods may use none of the cluster&apos;s %n node(s).</source>
-        <translation>
-            <numerusform>Seine Pods dürfen den %n Knoten des Clusters nicht nutzen.</numerusform>
-            <numerusform>Seine Pods dürfen keinen der %n Knoten des Clusters nutzen.</numerusform>
-        </translation>
+    <message>
+        <source>Its pods may use no node of this cluster.</source>
+        <translation>Seine Pods dürfen keinen Knoten dieses Clusters nutzen.</translation>
     </message>
     <message>
         <source>Its share in the priority of its jobs.</source>
@@ -3958,6 +4163,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Jobs</source>
         <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Jobs need one. A PartitionName line defines it.</source>
+        <translation>Jobs brauchen eine. Eine PartitionName-Zeile definiert sie.</translation>
     </message>
     <message>
         <source>Jobs of partitions in a higher tier are always considered first.</source>
@@ -4091,10 +4300,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Pods eine leere Eltern-Queue als Label geben</translation>
     </message>
     <message>
-        <source>Label of condition %1 of %2</source>
-        <translation>Label von Bedingung %1 in %2</translation>
-    </message>
-    <message>
         <source>Label pods that name no queue</source>
         <translation>Pods, die keine Queue nennen, ein Label geben</translation>
     </message>
@@ -4215,12 +4420,40 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Live, ohne HSM</translation>
     </message>
     <message>
-        <source>Loading %1…</source>
-        <translation>%1 werden geladen…</translation>
+        <source>Loading Slurm clusters…</source>
+        <translation>Slurm-Cluster werden geladen…</translation>
+    </message>
+    <message>
+        <source>Loading namespaces…</source>
+        <translation>Namespaces werden geladen…</translation>
+    </message>
+    <message>
+        <source>Loading nodes…</source>
+        <translation>Knoten werden geladen…</translation>
+    </message>
+    <message>
+        <source>Loading objects…</source>
+        <translation>Objekte werden geladen…</translation>
     </message>
     <message>
         <source>Loading pods…</source>
         <translation>Pods werden geladen…</translation>
+    </message>
+    <message>
+        <source>Loading propagated types…</source>
+        <translation>Propagierte Typen werden geladen…</translation>
+    </message>
+    <message>
+        <source>Loading queues…</source>
+        <translation>Queues werden geladen…</translation>
+    </message>
+    <message>
+        <source>Loading sources…</source>
+        <translation>Quellen werden geladen…</translation>
+    </message>
+    <message>
+        <source>Loading tenants…</source>
+        <translation>Mandanten werden geladen…</translation>
     </message>
     <message>
         <source>Loading the schema…</source>
@@ -4639,10 +4872,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Nächstes Problem</translation>
     </message>
     <message>
-        <source>No %1 here</source>
-        <translation>%1 gibt es hier nicht</translation>
-    </message>
-    <message>
         <source>No ACL here or above admits %1.</source>
         <translation>Keine ACL hier oder darüber lässt %1 zu.</translation>
     </message>
@@ -4653,6 +4882,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>No Changes</source>
         <translation>Keine Änderungen</translation>
+    </message>
+    <message>
+        <source>No HSM to ask for nodes</source>
+        <translation>Kein HSM, das nach Knoten gefragt werden könnte</translation>
     </message>
     <message>
         <source>No Problems</source>
@@ -4675,6 +4908,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Keine Slurm-Cluster</translation>
     </message>
     <message>
+        <source>No Slurm clusters here</source>
+        <translation>Hier gibt es keine Slurm-Cluster</translation>
+    </message>
+    <message>
         <source>No access</source>
         <translation>Kein Zugriff</translation>
     </message>
@@ -4685,6 +4922,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>No change is unfinished.</source>
         <translation>Keine Änderung ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>No change matches</source>
+        <translation>Keine Änderung passt</translation>
     </message>
     <message>
         <source>No changes yet</source>
@@ -4743,6 +4984,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Kein Namespace ausgewählt</translation>
     </message>
     <message>
+        <source>No namespaces here</source>
+        <translation>Hier gibt es keine Namespaces</translation>
+    </message>
+    <message>
         <source>No node has the feature %1, so it adds none to %2.</source>
         <translation>Kein Knoten hat das Feature %1, daher fügt es %2 keinen hinzu.</translation>
     </message>
@@ -4777,6 +5022,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>No object has the name of one that it would inherit.</source>
         <translation>Kein Objekt heißt wie eines, das geerbt würde.</translation>
+    </message>
+    <message>
+        <source>No object of this type has a namespace below it to go to.</source>
+        <translation>Kein Objekt dieses Typs hat einen Namespace unter sich, in den es kopiert würde.</translation>
     </message>
     <message>
         <source>No objects here</source>
@@ -4819,6 +5068,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Kein Pod fordert bei YuniKorn „%1“ an, daher hat diese Menge keine Wirkung. Schreiben Sie „%2“.</translation>
     </message>
     <message>
+        <source>No pod matches</source>
+        <translation>Kein Pod passt</translation>
+    </message>
+    <message>
         <source>No pod of the TAPMS operator is running in namespace %1.</source>
         <translation>Im Namespace %1 läuft kein Pod des TAPMS-Operators.</translation>
     </message>
@@ -4831,8 +5084,16 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Keine Pods</translation>
     </message>
     <message>
+        <source>No pods here</source>
+        <translation>Hier gibt es keine Pods</translation>
+    </message>
+    <message>
         <source>No policy limits its host names.</source>
         <translation>Keine Richtlinie beschränkt seine Hostnamen.</translation>
+    </message>
+    <message>
+        <source>No problem matches</source>
+        <translation>Kein Problem passt</translation>
     </message>
     <message>
         <source>No problems</source>
@@ -4845,6 +5106,18 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>No problems found.</source>
         <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>No propagated types here</source>
+        <translation>Hier gibt es keine propagierten Typen</translation>
+    </message>
+    <message>
+        <source>No queue matches</source>
+        <translation>Keine Queue passt</translation>
+    </message>
+    <message>
+        <source>No queues here</source>
+        <translation>Hier gibt es keine Queues</translation>
     </message>
     <message>
         <source>No quota applies here.</source>
@@ -4867,8 +5140,16 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Kein slurmctld-Pod von Slurm-Cluster %1 läuft.</translation>
     </message>
     <message>
+        <source>No sources here</source>
+        <translation>Hier gibt es keine Quellen</translation>
+    </message>
+    <message>
         <source>No switch leads to %1, so no job can span them.</source>
         <translation>Kein Switch verbindet %1, daher kann sich kein Job über sie erstrecken.</translation>
+    </message>
+    <message>
+        <source>No tenant</source>
+        <translation>Kein Mandant</translation>
     </message>
     <message>
         <source>No tenant (release)</source>
@@ -4893,6 +5174,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>No tenant without a Slurm cluster has compute nodes. Give one some first.</source>
         <translation>Kein Mandant ohne Slurm-Cluster hat Rechenknoten. Weisen Sie zuerst einem welche zu.</translation>
+    </message>
+    <message>
+        <source>No tenants here</source>
+        <translation>Hier gibt es keine Mandanten</translation>
     </message>
     <message>
         <source>No tenants yet</source>
@@ -4995,6 +5280,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Normalisieren</translation>
     </message>
     <message>
+        <source>Not allowed</source>
+        <translation>Nicht erlaubt</translation>
+    </message>
+    <message>
         <source>Not confirmed</source>
         <translation>Nicht bestätigt</translation>
     </message>
@@ -5065,6 +5354,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Nothing changes until you review and apply it.</source>
         <translation>Nichts ändert sich, bis Sie es prüfen und anwenden.</translation>
+    </message>
+    <message>
+        <source>Nothing checked yet</source>
+        <translation>Noch nichts geprüft</translation>
     </message>
     <message>
         <source>Nothing has that name</source>
@@ -5211,6 +5504,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>&amp;Kubeconfig öffnen…</translation>
     </message>
     <message>
+        <source>Open &amp;Tenant</source>
+        <translation>M&amp;andant öffnen</translation>
+    </message>
+    <message>
         <source>Open Kubeconfig</source>
         <translation>Kubeconfig öffnen</translation>
     </message>
@@ -5221,10 +5518,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Open Queues</source>
         <translation>Queues öffnen</translation>
-    </message>
-    <message>
-        <source>Open a File…</source>
-        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>Open a kubeconfig, or try the sandbox: a small CSM system on this machine.</source>
@@ -5241,10 +5534,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Operator log</source>
         <translation>Protokoll des Operators</translation>
-    </message>
-    <message>
-        <source>Operator of condition %1 of %2</source>
-        <translation>Operator von Bedingung %1 in %2</translation>
     </message>
     <message>
         <source>Operator of toleration %1</source>
@@ -5454,10 +5743,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Pod-Labels</translation>
     </message>
     <message>
-        <source>Pod labels of %1</source>
-        <translation>Pod-Labels von %1</translation>
-    </message>
-    <message>
         <source>Pod list</source>
         <translation>Pod-Liste</translation>
     </message>
@@ -5517,6 +5802,22 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Nähe bevorzugen</translation>
     </message>
     <message>
+        <source>Prefer Nodes</source>
+        <translation>Knoten bevorzugen</translation>
+    </message>
+    <message>
+        <source>Preference %1</source>
+        <translation>Präferenz %1</translation>
+    </message>
+    <message>
+        <source>Preferred neighbours %1</source>
+        <translation>Bevorzugte Nähe %1</translation>
+    </message>
+    <message>
+        <source>Preferred separation %1</source>
+        <translation>Bevorzugte Trennung %1</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
     </message>
@@ -5559,6 +5860,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Problems</source>
         <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Problems appear here once the site answers.</source>
+        <translation>Probleme erscheinen hier, sobald der Standort antwortet.</translation>
     </message>
     <message>
         <source>Problems in these files</source>
@@ -5654,10 +5959,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Queues or their ConfigMap (*.yaml *.yml *.json);;All files (*)</source>
         <translation>Queues oder ihre ConfigMap (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Quota</source>
-        <translation>Kontingent</translation>
     </message>
     <message>
         <source>Quotas</source>
@@ -5803,10 +6104,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Diese entfernen</translation>
     </message>
     <message>
-        <source>Remove condition %2 of %1</source>
-        <translation>Bedingung %2 aus %1 entfernen</translation>
-    </message>
-    <message>
         <source>Remove domain %1</source>
         <translation>Domain %1 entfernen</translation>
     </message>
@@ -5819,6 +6116,34 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Hook %1 entfernen</translation>
     </message>
     <message>
+        <source>Remove limit %1</source>
+        <translation>Limit %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove preference %1</source>
+        <translation>Präferenz %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove preferred neighbours %1</source>
+        <translation>Bevorzugte Nähe %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove preferred separation %1</source>
+        <translation>Bevorzugte Trennung %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove required neighbours %1</source>
+        <translation>Verlangte Nähe %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove required separation %1</source>
+        <translation>Verlangte Trennung %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove term %1</source>
+        <translation>Term %1 entfernen</translation>
+    </message>
+    <message>
         <source>Remove that cause, and apply the change again.</source>
         <translation>Beheben Sie die Ursache, und wenden Sie die Änderung erneut an.</translation>
     </message>
@@ -5827,8 +6152,8 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Beheben Sie die Ursache oder bearbeiten Sie die Änderung, und wenden Sie sie erneut an.</translation>
     </message>
     <message>
-        <source>Remove the %1 resource</source>
-        <translation>Die Ressource %1 entfernen</translation>
+        <source>Remove the Application Resource</source>
+        <translation>Anwendungsressource entfernen</translation>
     </message>
     <message>
         <source>Remove the Blank</source>
@@ -5839,6 +6164,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Byte Order Mark entfernen</translation>
     </message>
     <message>
+        <source>Remove the Compute Resource</source>
+        <translation>Compute-Ressource entfernen</translation>
+    </message>
+    <message>
         <source>Remove the Ignored One</source>
         <translation>Ignorierte Angabe entfernen</translation>
     </message>
@@ -5847,16 +6176,16 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Toleration %1 entfernen</translation>
     </message>
     <message>
+        <source>Rena&amp;me Queue</source>
+        <translation>Queue u&amp;mbenennen</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Rename %1</source>
         <translation>%1 umbenennen</translation>
-    </message>
-    <message>
-        <source>Rename File</source>
-        <translation>Datei umbenennen</translation>
     </message>
     <message>
         <source>Rename File…</source>
@@ -5926,8 +6255,20 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Nähe verlangen</translation>
     </message>
     <message>
+        <source>Require Nodes</source>
+        <translation>Knoten verlangen</translation>
+    </message>
+    <message>
         <source>Required</source>
         <translation>Erforderlich</translation>
+    </message>
+    <message>
+        <source>Required neighbours %1</source>
+        <translation>Verlangte Nähe %1</translation>
+    </message>
+    <message>
+        <source>Required separation %1</source>
+        <translation>Verlangte Trennung %1</translation>
     </message>
     <message>
         <source>Resources</source>
@@ -6067,10 +6408,6 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Save it as UTF-8.</source>
         <translation>Speichern Sie die Datei als UTF-8.</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Say where YuniKorn puts each pod, and why.</source>
@@ -6244,6 +6581,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>&amp;Alles auswählen</translation>
     </message>
     <message>
+        <source>Select Free Nodes Like These</source>
+        <translation>Ähnliche freie Knoten auswählen</translation>
+    </message>
+    <message>
         <source>SelectTypeParameters takes only one of CR_CPU, CR_Core and CR_Socket.</source>
         <translation>SelectTypeParameters erlaubt nur eines von CR_CPU, CR_Core und CR_Socket.</translation>
     </message>
@@ -6334,6 +6675,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Show &amp;Problems</source>
         <translation>&amp;Probleme anzeigen</translation>
+    </message>
+    <message>
+        <source>Show &amp;Unmanaged Namespaces</source>
+        <translation>N&amp;icht verwaltete Namespaces zeigen</translation>
     </message>
     <message>
         <source>Show Generated</source>
@@ -6531,6 +6876,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Slurm ignoriert topology.conf, solange slurm.conf nicht TopologyPlugin=topology/tree enthält.</translation>
     </message>
     <message>
+        <source>Slurm needs to know the hardware of %1. %2</source>
+        <translation>Slurm muss die Hardware von %1 kennen. %2</translation>
+    </message>
+    <message>
         <source>Slurm pods</source>
         <translation>Slurm-Pods</translation>
     </message>
@@ -6587,12 +6936,19 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Jemand hat seit der Prüfung die ConfigMap %1 geändert, und der Job würde sie überschreiben.</translation>
     </message>
     <message>
+        <source>Someone has changed the generated files in ConfigMap %1 since the review.</source>
+        <translation>Jemand hat die generierten Dateien in der ConfigMap %1 seit der Prüfung geändert.</translation>
+    </message>
+    <message>
         <source>Someone has edited %1 directly in ConfigMap %2, and the Job would overwrite that. Carry the edits into the template first.</source>
         <translation>Jemand hat %1 direkt in der ConfigMap %2 bearbeitet, und der Job würde das überschreiben. Übernehmen Sie die Bearbeitungen zuerst in die Vorlage.</translation>
     </message>
-    <message>
-        <source>Someone has edited the generated %1 directly. The next rollout would overwrite that.</source>
-        <translation>Jemand hat die generierte %1 direkt bearbeitet. Der nächste Rollout würde das überschreiben.</translation>
+    <message numerus="yes">
+        <source>Someone has edited %n generated file(s) directly: %1. The next rollout would overwrite that.</source>
+        <translation>
+            <numerusform>Jemand hat %n generierte Datei direkt bearbeitet: %1. Der nächste Rollout würde das überschreiben.</numerusform>
+            <numerusform>Jemand hat %n generierte Dateien direkt bearbeitet: %1. Der nächste Rollout würde das überschreiben.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Sort By</source>
@@ -6669,6 +7025,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     <message>
         <source>Stop</source>
         <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Stop Applying</source>
+        <translation>Anwenden stoppen</translation>
     </message>
     <message>
         <source>Stop Labelling Pods</source>
@@ -7008,6 +7368,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Tenure stores no passwords. Type the one that is marked as hidden again.</source>
         <translation>Tenure speichert keine Passwörter. Geben Sie das als verborgen markierte erneut ein.</translation>
+    </message>
+    <message>
+        <source>Term %1</source>
+        <translation>Term %1</translation>
     </message>
     <message>
         <source>Terminating</source>
@@ -7482,8 +7846,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die Hardware-Threads jedes Kerns.</translation>
     </message>
     <message>
-        <source>The hierarchy of namespace %1</source>
-        <translation>Die Hierarchie von Namespace %1</translation>
+        <source>The hierarchy of namespace %1 was changed by someone else after the plan was made.</source>
+        <translation>Jemand anderes hat die Hierarchie des Namespace %1 geändert, nachdem der Plan erstellt wurde.</translation>
     </message>
     <message>
         <source>The host list stands for more than %L1 names.</source>
@@ -7593,13 +7957,27 @@ Lizenziert unter der Apache License 2.0.</translation>
         <source>The longest that a job may run.</source>
         <translation>Die längste erlaubte Laufzeit eines Jobs.</translation>
     </message>
-    <message>
-        <source>The members of %1 together may %2.</source>
-        <translation>Die Mitglieder von %1 dürfen zusammen %2.</translation>
+    <message numerus="yes">
+        <source>The members of %1 together may run %n application(s) and use %2.</source>
+        <translation>
+            <numerusform>Die Mitglieder von %1 dürfen zusammen %n Anwendung ausführen und %2 nutzen.</numerusform>
+            <numerusform>Die Mitglieder von %1 dürfen zusammen %n Anwendungen ausführen und %2 nutzen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The members of %1 together may run %n application(s).</source>
+        <translation>
+            <numerusform>Die Mitglieder von %1 dürfen zusammen %n Anwendung ausführen.</numerusform>
+            <numerusform>Die Mitglieder von %1 dürfen zusammen %n Anwendungen ausführen.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The mode of %1</source>
-        <translation>Der Modus von %1</translation>
+        <source>The members of %1 together may use %2.</source>
+        <translation>Die Mitglieder von %1 dürfen zusammen %2 nutzen.</translation>
+    </message>
+    <message>
+        <source>The mode of %1 was changed by someone else after the plan was made.</source>
+        <translation>Jemand anderes hat den Modus von %1 geändert, nachdem der Plan erstellt wurde.</translation>
     </message>
     <message>
         <source>The most MiB that a job may have for each CPU.</source>
@@ -7764,10 +8142,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The pod still has the old files.</source>
         <translation>Der Pod hat noch die alten Dateien.</translation>
-    </message>
-    <message>
-        <source>The pods cannot be listed</source>
-        <translation>Die Pods lassen sich nicht auflisten</translation>
     </message>
     <message>
         <source>The port on which slurmdbd listens.</source>
@@ -8078,8 +8452,16 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Es gibt weniger Sockel als Boards, daher verwendet Slurm ein Board.</translation>
     </message>
     <message>
+        <source>There are no tenants yet.</source>
+        <translation>Es gibt noch keine Mandanten.</translation>
+    </message>
+    <message>
         <source>There is a Slurm cluster %1 already.</source>
         <translation>Es gibt bereits einen Slurm-Cluster %1.</translation>
+    </message>
+    <message>
+        <source>There is a file %1 already.</source>
+        <translation>Es gibt bereits eine Datei %1.</translation>
     </message>
     <message>
         <source>There is a namespace %1 already.</source>
@@ -8280,6 +8662,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Dieses Limit erlaubt %1, mehr als die %2 von %3 selbst.</translation>
     </message>
     <message>
+        <source>This limit holds nothing back.</source>
+        <translation>Dieses Limit begrenzt nichts.</translation>
+    </message>
+    <message>
         <source>This limit names no user and no group.</source>
         <translation>Dieses Limit nennt keinen Benutzer und keine Gruppe.</translation>
     </message>
@@ -8416,10 +8802,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Tolerations</source>
         <translation>Tolerations</translation>
-    </message>
-    <message>
-        <source>Topology key of %1</source>
-        <translation>Topologieschlüssel von %1</translation>
     </message>
     <message>
         <source>Trust Kubernetes&apos; controllers</source>
@@ -8578,6 +8960,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Verwenden Sie einen Proxy wie http://host:3128 oder socks5://localhost:1080.</translation>
     </message>
     <message>
+        <source>Use letters, digits, dots, hyphens and underscores.</source>
+        <translation>Verwenden Sie Buchstaben, Ziffern, Punkte, Binde- und Unterstriche.</translation>
+    </message>
+    <message>
         <source>Use lower-case letters, digits and hyphens, 63 at most in all.</source>
         <translation>Verwenden Sie Kleinbuchstaben, Ziffern und Bindestriche, insgesamt höchstens 63.</translation>
     </message>
@@ -8632,10 +9018,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Values file</source>
         <translation>Values-Datei</translation>
-    </message>
-    <message>
-        <source>Values of condition %1 of %2</source>
-        <translation>Werte von Bedingung %1 in %2</translation>
     </message>
     <message>
         <source>Values on standard input need a “tenure.id”, to tell which objects are theirs.</source>
@@ -8715,10 +9097,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Weight</source>
         <translation>Gewicht</translation>
-    </message>
-    <message>
-        <source>Weight of %1</source>
-        <translation>Gewicht von %1</translation>
     </message>
     <message>
         <source>What binds a user here</source>
@@ -9033,20 +9411,64 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Sie haben Änderungen, die nicht angewendet sind. Tenure kann sie beim nächsten Verbinden wiederherstellen.</translation>
     </message>
     <message>
+        <source>You have no tenant</source>
+        <translation>Sie haben keinen Mandanten</translation>
+    </message>
+    <message>
         <source>You may</source>
         <translation>Sie dürfen</translation>
     </message>
     <message>
-        <source>You may not list %1</source>
-        <translation>Sie dürfen %1 nicht auflisten</translation>
+        <source>You may list only your own namespaces, and this is none of them.</source>
+        <translation>Sie dürfen nur Ihre eigenen Namespaces auflisten, und dieser gehört nicht dazu.</translation>
     </message>
     <message>
-        <source>You may not list all %1, so these are only your own.</source>
-        <translation>Sie dürfen %1 nicht vollständig auflisten, daher sind dies nur Ihre eigenen.</translation>
+        <source>You may not list Slurm clusters</source>
+        <translation>Sie dürfen Slurm-Cluster nicht auflisten</translation>
     </message>
     <message>
         <source>You may not list everything, so this covers only your own tenants and namespaces.</source>
         <translation>Sie dürfen nicht alles auflisten, daher umfasst dies nur Ihre eigenen Mandanten und Namespaces.</translation>
+    </message>
+    <message>
+        <source>You may not list namespaces</source>
+        <translation>Sie dürfen Namespaces nicht auflisten</translation>
+    </message>
+    <message>
+        <source>You may not list nodes</source>
+        <translation>Sie dürfen Knoten nicht auflisten</translation>
+    </message>
+    <message>
+        <source>You may not list objects</source>
+        <translation>Sie dürfen Objekte nicht auflisten</translation>
+    </message>
+    <message>
+        <source>You may not list pods</source>
+        <translation>Sie dürfen Pods nicht auflisten</translation>
+    </message>
+    <message>
+        <source>You may not list propagated types</source>
+        <translation>Sie dürfen propagierte Typen nicht auflisten</translation>
+    </message>
+    <message>
+        <source>You may not list queues</source>
+        <translation>Sie dürfen Queues nicht auflisten</translation>
+    </message>
+    <message>
+        <source>You may not list sources</source>
+        <translation>Sie dürfen Quellen nicht auflisten</translation>
+    </message>
+    <message>
+        <source>You may not list tenants</source>
+        <translation>Sie dürfen Mandanten nicht auflisten</translation>
+    </message>
+    <message>
+        <source>You may not list the site&apos;s global hooks.</source>
+        <translation>Sie dürfen die globalen Hooks des Standorts nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>You may not list them all, so these are only your own.</source>
+        <translation>Sie dürfen nicht alle auflisten, daher sind dies nur Ihre eigenen.</translation>
     </message>
     <message>
         <source>You stay signed in until this window closes.</source>
@@ -9287,10 +9709,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         </translation>
     </message>
     <message>
-        <source>any %1, which could not be listed</source>
-        <translation>etwaige %1, die sich nicht auflisten ließen</translation>
-    </message>
-    <message>
         <source>app.example.edu, or *.example.edu</source>
         <translation>app.example.edu oder *.example.edu</translation>
     </message>
@@ -9390,14 +9808,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         </translation>
     </message>
     <message>
-        <source>in its parent rule, %1</source>
-        <translation>in ihrer Elternregel gilt: %1</translation>
-    </message>
-    <message>
-        <source>in namespace %1</source>
-        <translation>im Namespace %1</translation>
-    </message>
-    <message>
         <source>in step with HSM</source>
         <translation>mit HSM abgeglichen</translation>
     </message>
@@ -9454,20 +9864,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>ihrem Abschluss</translation>
     </message>
     <message>
-        <source>its filter denies %1</source>
-        <translation>ihr Filter schließt %1 aus</translation>
-    </message>
-    <message>
-        <source>its filter does not allow %1</source>
-        <translation>ihr Filter lässt %1 nicht zu</translation>
-    </message>
-    <message>
         <source>its folder cannot be made</source>
         <translation>sein Ordner lässt sich nicht anlegen</translation>
-    </message>
-    <message>
-        <source>its parent rule yields %1, which is a leaf</source>
-        <translation>ihre Elternregel liefert %1, und das ist ein Blatt</translation>
     </message>
     <message>
         <source>its reply is larger than the limit of 1 GiB</source>
@@ -9518,24 +9916,12 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Namen mit Kommas oder ein regulärer Ausdruck</translation>
     </message>
     <message>
-        <source>namespaces</source>
-        <translation>Namespaces</translation>
-    </message>
-    <message>
-        <source>no ACL on %1 or above it admits %2</source>
-        <translation>keine ACL in %1 oder darüber lässt %2 zu</translation>
-    </message>
-    <message>
         <source>no connection was made in 10 seconds</source>
         <translation>innerhalb von 10 Sekunden kam keine Verbindung zustande</translation>
     </message>
     <message>
         <source>no limit</source>
         <translation>kein Limit</translation>
-    </message>
-    <message>
-        <source>nodes</source>
-        <translation>Knoten</translation>
     </message>
     <message>
         <source>none</source>
@@ -9554,10 +9940,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>nicht gesetzt</translation>
     </message>
     <message>
-        <source>objects</source>
-        <translation>Objekte</translation>
-    </message>
-    <message>
         <source>optional</source>
         <translation>optional</translation>
     </message>
@@ -9570,32 +9952,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>durch Kommas getrennte Plugins</translation>
     </message>
     <message>
-        <source>pods</source>
-        <translation>Pods</translation>
-    </message>
-    <message>
-        <source>preference %1</source>
-        <translation>Präferenz %1</translation>
-    </message>
-    <message>
-        <source>preferred neighbours %1</source>
-        <translation>Nähe %1 (bevorzugt)</translation>
-    </message>
-    <message>
-        <source>preferred separation %1</source>
-        <translation>Trennung %1 (bevorzugt)</translation>
-    </message>
-    <message>
         <source>propagate %1</source>
         <translation>Propagieren von %1</translation>
-    </message>
-    <message>
-        <source>propagated types</source>
-        <translation>Propagierungstypen</translation>
-    </message>
-    <message>
-        <source>queues</source>
-        <translation>Queues</translation>
     </message>
     <message>
         <source>read-only</source>
@@ -9614,32 +9972,12 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>reguläre Ausdrücke, mit Kommas</translation>
     </message>
     <message>
-        <source>required neighbours %1</source>
-        <translation>Nähe %1 (verlangt)</translation>
-    </message>
-    <message>
-        <source>required separation %1</source>
-        <translation>Trennung %1 (verlangt)</translation>
-    </message>
-    <message>
         <source>restore the anchor of %1</source>
         <translation>Wiederherstellen des Ankers von %1</translation>
     </message>
     <message>
         <source>roll out Slurm cluster %1</source>
         <translation>Ausrollen von Slurm-Cluster %1</translation>
-    </message>
-    <message>
-        <source>run %1</source>
-        <translation>%1 ausführen</translation>
-    </message>
-    <message>
-        <source>run %1 and use %2</source>
-        <translation>%1 ausführen und %2 belegen</translation>
-    </message>
-    <message>
-        <source>run without limit</source>
-        <translation>unbegrenzt arbeiten</translation>
     </message>
     <message>
         <source>save %1</source>
@@ -9681,10 +10019,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Adresse von slurmdbd</translation>
     </message>
     <message>
-        <source>sources</source>
-        <translation>Quellen</translation>
-    </message>
-    <message>
         <source>spec.tapmsTenantName must name the cluster&apos;s tenant.</source>
         <translation>spec.tapmsTenantName muss den Mandanten des Clusters nennen.</translation>
     </message>
@@ -9712,14 +10046,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         </translation>
     </message>
     <message>
-        <source>tenants</source>
-        <translation>Mandanten</translation>
-    </message>
-    <message>
-        <source>term %1</source>
-        <translation>Term %1</translation>
-    </message>
-    <message>
         <source>text</source>
         <translation>Text</translation>
     </message>
@@ -9734,10 +10060,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>the connection was replaced</source>
         <translation>die Verbindung wurde ersetzt</translation>
-    </message>
-    <message>
-        <source>the generated files</source>
-        <translation>die generierten Dateien</translation>
     </message>
     <message>
         <source>the id-token has expired, and there is no refresh-token</source>
@@ -9776,16 +10098,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>das Maximum von %1 (%2)</translation>
     </message>
     <message>
-        <source>the node names of %1</source>
-        <translation>Knotennamen von %1</translation>
-    </message>
-    <message>
-        <source>the pod has no tag %1</source>
-        <translation>der Pod hat kein Tag %1</translation>
-    </message>
-    <message>
-        <source>the pod names no queue</source>
-        <translation>der Pod nennt keine Queue</translation>
+        <source>the number of pods of %1 is not a whole number from 0.</source>
+        <translation>die Zahl der Pods von %1 ist keine ganze Zahl ab 0.</translation>
     </message>
     <message>
         <source>this is not a Kubernetes manifest: it has no kind.</source>
@@ -9806,10 +10120,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
-    </message>
-    <message>
-        <source>use %1</source>
-        <translation>%1 belegen</translation>
     </message>
     <message>
         <source>user,user group,group   or *</source>
@@ -9882,10 +10192,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>“%1” cannot name a namespace: use at most 63 lower-case letters, digits and hyphens.</source>
         <translation>„%1“ ist als Namespace-Name nicht zulässig: Verwenden Sie höchstens 63 Kleinbuchstaben, Ziffern und Bindestriche.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot name a queue</source>
-        <translation>„%1“ ist als Queue-Name nicht zulässig</translation>
     </message>
     <message>
         <source>“%1” cannot name a queue. %2</source>
@@ -10053,10 +10359,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>“%1” takes true or false, without quotes.</source>
         <translation>„%1“ erwartet true oder false, ohne Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>“%1” will not do: a file needs a name of its own, of letters, digits, dots, hyphens and underscores.</source>
-        <translation>„%1“ geht nicht: Eine Datei braucht einen eigenen Namen aus Buchstaben, Ziffern, Punkten, Bindestrichen und Unterstrichen.</translation>
     </message>
     <message>
         <source>“&lt;&lt;” takes a mapping, or a list of mappings</source>
