@@ -1,3 +1,4 @@
+#include "base/Heap.h"
 #include "support/Registry.h"
 
 #ifdef QT_WIDGETS_LIB
@@ -9,6 +10,7 @@ using Application = QCoreApplication;
 
 int main(int argc, char **argv)
 {
+    tenure::keepHeapSmall(); // As the console does, which the timings stand for.
     // The tests expect English, also of the programs that they start.
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

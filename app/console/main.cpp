@@ -1,3 +1,4 @@
+#include "base/Heap.h"
 #include "base/Language.h"
 #include "base/Tr.h"
 #include "ui/shell/MainWindow.h"
@@ -6,23 +7,9 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 using namespace tenure;
 
 namespace {
-
-/// Values are made on pool threads and freed on others. Left to itself, glibc keeps a heap for each thread,
-/// and stops giving large blocks back once it has freed one.
-void keepMemorySmall()
-{
-#ifdef __GLIBC__
-    mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
-#endif
-}
 
 /// The help and the version need no display.
 std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
@@ -40,7 +27,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    keepMemorySmall();
+    keepHeapSmall();
     const auto application = makeApplication(argc, argv);
     QApplication::setOrganizationName("tenure");
     QApplication::setApplicationName("tenure");

@@ -129,7 +129,7 @@ private slots:
         settle();
         auto *editor = console.find<ui::CodeEditor>("Slurm editor");
         editor->selectAll();
-        editor->insertPlainText(slurmConfiguration(20'000).replace("nid", "big"));
+        editor->insertPlainText(slurmConfiguration(20'000).replace("nid", "big").replace("=large", "=ml"));
         settle();
         reportTyping("a cluster's `slurm.conf`", editor);
     }
