@@ -54,7 +54,11 @@ QJsonObject recreatable(const QJsonObject &job)
 Seen followJob(kube::Client &client, Context &context, QJsonObject job)
 {
     const QString name = job.value("metadata")["name"].toString();
-    const auto pods = co_await listPods(client, operatorNamespace, "job-name=" + name);
+    // By its uid, since the pods of the Job that it replaces may still be there.
+    const QString own = job.value("spec")["manualSelector"].toBool()
+                            ? "job-name=" + name
+                            : "controller-uid=" + job.value("metadata")["uid"].toString();
+    const auto pods = co_await listPods(client, operatorNamespace, own);
     QString log;
     if (pods && !pods->isEmpty() && pods->last().status != "Pending") {
         log = co_await logOf(client, operatorNamespace, pods->last());
@@ -111,7 +115,10 @@ Task<Status> retireJob(kube::Client &client, QJsonObject job, ConfigMap template
         co_return saved;
 
     const QString uid = job.value("metadata")["uid"].toString();
-    const Status removed = co_await client.remove(jobs, name, uid, "Foreground");
+    // The pods must go first if they might still write, or pass for those of the new Job.
+    const bool isSpent = hasCondition(job, "Complete") && !job.value("spec")["manualSelector"].toBool();
+    const QString propagation = isSpent ? "Background" : "Foreground";
+    const Status removed = co_await client.remove(jobs, name, uid, propagation);
     if (!removed && !removed.failedWith(Error::Kind::NotFound))
         co_return removed;
     for (auto pause = 20ms; pause < 4s; pause += pause / 32 + 5ms) {

@@ -53,9 +53,12 @@ Task<Result<QList<QJsonObject>>> fetchDeployments(kube::Client &client, Context 
     const Location location = locationIn(context.arguments);
     const kube::Resource resource = deploymentsOf(location);
     const QStringList names = location.deployments(context.text("daemon"));
+    std::vector<Task<Result<QJsonObject>>> asked;
+    for (const QString &name : names)
+        asked.push_back(client.get(resource, name));
     QList<QJsonObject> found;
-    for (const QString &name : names) {
-        const auto deployment = co_await client.get(resource, name);
+    for (Task<Result<QJsonObject>> &answer : asked) {
+        const auto deployment = co_await answer;
         if (deployment)
             found.append(*deployment);
         else if (found.isEmpty() || !deployment.failedWith(Error::Kind::NotFound))
