@@ -170,11 +170,18 @@ QString Planner::summary() const
 
 change::Plan Planner::plan(const TenantPhases &phases, const Findings &findings) const
 {
-    const hsm::Inventory &hardware = m_snapshot.hardware.hasValue() ? m_snapshot.hardware.value : findings.hardware;
+    const hsm::Inventory &hardware =
+        m_snapshot.hardware.hasValue() || !findings.hardware ? m_snapshot.hardware.value : *findings.hardware;
     const slurm::Phases slurm =
         slurm::plan(m_snapshot.slurm, findings.slurm, withHardware(m_wish, m_snapshot, hardware));
     change::Plan plan{summary(),       {},     m_problems + phases.problems + slurm.problems, slurm.confirmations,
                       slurm.followUps, m_given};
+    const QStringList unknown = findings.hardware ? QStringList() : site::nodesToConfigure(m_wish, m_snapshot, true);
+    if (!unknown.isEmpty()) {
+        plan.problems.append({.code = "site.unavailable",
+                              .message = Tr::tr("Slurm needs to know the hardware of %1. %2")
+                                             .arg(listed(unknown), findings.hardware.error().text())});
+    }
 
     QList<Step> shutdowns = phases.shutdowns;
     QList<Step> tenants = phases.steps;

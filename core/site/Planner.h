@@ -13,7 +13,7 @@ struct PlanOptions {
 /// What a plan needs to know that no store follows.
 struct Findings {
     slurm::Surveys slurm;
-    hsm::Inventory hardware; ///< Of nodesToConfigure(), while the snapshot has none.
+    Result<hsm::Inventory> hardware = hsm::Inventory(); ///< Of nodesToConfigure(), while the snapshot has none.
     hnc::Findings hnc;
 };
 

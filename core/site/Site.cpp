@@ -4,7 +4,6 @@
 #include "Identity.h"
 #include "OwnNamespaces.h"
 #include "Rights.h"
-#include "base/Tr.h"
 #include "change/ObjectStep.h"
 #include "hnc/Steps.h"
 #include "hsm/Steps.h"
@@ -372,9 +371,7 @@ Task<change::Plan> Site::plan(QList<Edit> edits, PlanOptions options)
     findings.hnc = co_await askedHnc;
     for (auto &survey : surveys)
         findings.slurm.insert(survey.first, co_await survey.second);
-    const auto hardware = co_await askedHardware;
-    if (hardware)
-        findings.hardware = *hardware;
+    findings.hardware = co_await askedHardware;
     const Changes::Precedents precedents = co_await askedPrecedents;
     if (!tenants)
         co_return change::Plan();
@@ -385,12 +382,6 @@ Task<change::Plan> Site::plan(QList<Edit> edits, PlanOptions options)
     auto plan = co_await m_scope.inBackground<change::Plan>(makePlan);
     if (!plan)
         co_return change::Plan();
-    if (!hardware) {
-        plan->problems.append(
-            {.code = "site.unavailable",
-             .message =
-                 Tr::tr("Slurm needs to know the hardware of %1. %2").arg(listed(unknown), hardware.error().text())});
-    }
     plan->problems += co_await m_rights->check(*plan, &m_runner);
     if (!std::ranges::all_of(edits, change::isLocalFile, &Edit::target))
         plan->problems += checkIdentity(snapshot);

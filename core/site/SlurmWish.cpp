@@ -99,11 +99,13 @@ void wishForNodes(slurm::Wish &wish, const Snapshot &snapshot, const QList<Edit>
     }
 }
 
-QStringList nodesToConfigure(const slurm::Wish &wish, const Snapshot &snapshot)
+QStringList nodesToConfigure(const slurm::Wish &wish, const Snapshot &snapshot, bool onlyWritten)
 {
     NameSet xnames;
     for (const QString &name : slurm::clustersToSurvey(snapshot.slurm, wish)) {
         const slurm::Cluster cluster = snapshot.slurm->value(name);
+        if (onlyWritten && cluster.layout == slurm::Cluster::Layout::Templates)
+            continue;
         for (const slurm::Machine &machine : wish.nodes.value(name).arriving + wish.groups.value(cluster.hsmGroup)) {
             const hsm::Node *node = snapshot.hsm->nodes.findByNidName(machine.name);
             if (node && !cluster.nodes.contains(machine.name))

@@ -11,7 +11,8 @@ void wishForNodes(slurm::Wish &wish, const Snapshot &snapshot, const QList<Edit>
                   const QList<TenantChange> &tenants, const QStringList &lostNamespaces);
 
 /// The xnames of the nodes that a cluster is to define anew, which takes their hardware.
-QStringList nodesToConfigure(const slurm::Wish &wish, const Snapshot &snapshot);
+/// With `onlyWritten`, those are left out whose lines a cluster's Job generates.
+QStringList nodesToConfigure(const slurm::Wish &wish, const Snapshot &snapshot, bool onlyWritten = false);
 
 slurm::Wish withHardware(slurm::Wish wish, const Snapshot &snapshot, const hsm::Inventory &inventory);
 
