@@ -223,11 +223,14 @@ QList<OpenChange> Changes::combine(const QList<Entry> &entries, const QList<Mark
 
 void Changes::refresh()
 {
+    m_isBehind = m_isRefreshing;
     if (!m_poll.isActive() || m_markers.current().isLoading() || m_isRefreshing)
         return;
     m_isRefreshing = true;
     QCoro::connect(listOpen(), this, [this](const Result<QList<OpenChange>> &open) {
         m_isRefreshing = false;
+        if (m_isBehind && !m_client.scope().isClosed())
+            refresh();
         if (!open)
             return;
         const qint64 version = m_journal ? m_journal->foreignVersion() : 0;

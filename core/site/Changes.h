@@ -74,6 +74,7 @@ private:
     QTimer m_poll;
     qint64 m_journalVersion = 0;
     bool m_isRefreshing = false;
+    bool m_isBehind = false; ///< A refresh was asked for during another.
 
     // Of the run under way.
     qint64 m_id = 0;

@@ -106,7 +106,8 @@ struct StaticPath {
 StaticPath staticPathOf(const Rule &rule)
 {
     StaticPath found = rule.parent ? staticPathOf(*rule.parent) : StaticPath();
-    if (found.goesOn || rule.name.value != u"fixed")
+    // An empty value is already reported.
+    if (found.goesOn || rule.name.value != u"fixed" || rule.value->isEmpty())
         return {found.path, true, found.line};
     if (!rule.value->startsWith("root"))
         return {(found.path.isEmpty() ? "root" : found.path) + u'.' + rule.value.value, false, valueLine(rule)};

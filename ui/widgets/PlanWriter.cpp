@@ -1,5 +1,6 @@
 #include "PlanWriter.h"
 
+#include "base/Assign.h"
 #include "base/TextDiff.h"
 #include "base/Tr.h"
 
@@ -50,8 +51,10 @@ void PlanWriter::addStep(const change::Step &step)
         addRemark(Tr::tr("Loss: %1").arg(loss), Tone::Bad);
     for (const change::Diff &each : step.diffs)
         addDiff(each);
+    const bool isOther = assignIfDifferent(m_lastRecovery, step.onFailure);
     if (!step.onFailure.isEmpty())
-        addRemark(change::recoveryText(step), Tone::Neutral);
+        addRemark(isOther ? change::recoveryText(step) : Tr::tr("If this fails: as for the step before."),
+                  Tone::Neutral);
 }
 
 void PlanWriter::addFollowUps()

@@ -33,6 +33,7 @@ private:
 
     QTextCursor m_cursor;
     QList<change::Step> m_steps;
+    QList<change::Step> m_lastRecovery; ///< Of the step written last.
     QStringList m_followUps;
     QList<Block> m_waiting;
     int m_indent = 0;
