@@ -12,7 +12,9 @@ find_program(MOLD mold)
 if(MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
-add_link_options(LINKER:--as-needed)
+# Code that is never called would still be paged in with its neighbours.
+add_compile_options(-ffunction-sections)
+add_link_options(LINKER:--as-needed,--gc-sections)
 
 # Two precompiled headers serve all targets. A unity build parses Qt once per target and needs none.
 function(tenure_precompiled_header name library)

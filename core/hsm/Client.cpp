@@ -81,7 +81,8 @@ Task<Result<Inventory>> Client::inventory()
                                    {"?type=NodeAccel", {}, addAccelerator}};
     Result<Inventory> all = Inventory();
     for (qsizetype i = 0; i < parts.size() && all; ++i) {
-        auto asked = fold<Inventory>("/Inventory/Hardware" + parts[i].query, parts[i].member, parts[i].add, *all);
+        auto asked =
+            fold<Inventory>("/Inventory/Hardware" + parts[i].query, parts[i].member, parts[i].add, std::move(*all));
         all = co_await asked;
     }
     co_return all;
