@@ -42,7 +42,7 @@ Task<Exit> rollOut(Invocation &invocation, slurm::Files files, QJsonObject reque
     if (draft.isEmpty())
         draft.set(slurm::rolloutTarget(cluster->name), request);
     if (!directEdits.isEmpty()) {
-        const slurm::Survey survey = co_await slurm::survey(invocation.site().kube(), *cluster);
+        const slurm::Survey survey = co_await invocation.site().survey(cluster->name);
         if (!slurm::directlyEditedFiles(*cluster, survey, slurm::editedFiles(*cluster, draft.edits())).isEmpty()) {
             const Fix fix = directEdits == "carry" ? slurm::carryFix(*cluster) : slurm::overwriteFix(*cluster);
             if (const Status applied = draft.apply(fix); !applied) {

@@ -260,6 +260,13 @@ Result<Record> Journal::record(qint64 id) const
     return record;
 }
 
+bool Journal::knowsTargets(const QList<Edit> &edits) const
+{
+    const auto rows = run("SELECT id FROM changes WHERE site = ? AND targets = ? LIMIT 1",
+                          {m_site, storedText(toJson(withoutValues(edits)))});
+    return rows && !rows->isEmpty();
+}
+
 qint64 Journal::findByEdits(const QList<Edit> &edits) const
 {
     const auto rows = run("SELECT max(id) FROM changes WHERE site = ? AND digest = ? AND state != 'refused'",

@@ -32,6 +32,8 @@ public:
     /// Newest first.
     Result<QList<Entry>> entries() const;
     Result<Record> record(qint64 id) const;
+    /// Whether any change edited exactly these targets. Much quicker than findByEdits().
+    bool knowsTargets(const QList<Edit> &edits) const;
     /// The newest change that was made from exactly these edits; 0 if there is none.
     qint64 findByEdits(const QList<Edit> &edits) const;
     /// Changes whenever another process has written.

@@ -81,7 +81,8 @@ struct Feed::Batch {
 
 Feed::Feed(Client &client, Resource resource, Read read, Watcher::Mode mode, Deliver deliver, QObject *parent)
     : QObject(parent), m_client(client), m_resource(std::move(resource)), m_read(std::move(read)),
-      m_follows(mode == Watcher::Mode::Follow), m_deliver(std::move(deliver))
+      m_follows(mode == Watcher::Mode::Follow), m_trustsCache(mode != Watcher::Mode::Once),
+      m_deliver(std::move(deliver))
 {
     m_retry.setSingleShot(true);
     m_retry.callOnTimeout(this, [this] { m_version.isEmpty() ? list() : watch(); });
@@ -127,7 +128,7 @@ void Feed::list()
 void Feed::listPage(const QString &next)
 {
     // The server's cache answers up to three times as fast as etcd. The watch brings what the cache lacked.
-    const bool fromCache = m_follows && m_availability.isLoading();
+    const bool fromCache = m_trustsCache && m_availability.isLoading();
     net::Request request = polls() ? net::Request("GET", m_resource.path(m_resource.onlyName()))
                                    : pageRequest(m_resource, next, fromCache);
     const auto items = std::make_shared<Batch::Page>(

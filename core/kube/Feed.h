@@ -45,6 +45,7 @@ private:
     Resource m_resource;
     Read m_read;
     bool m_follows;
+    bool m_trustsCache;
     Deliver m_deliver;
     Availability m_availability;
     QString m_version; ///< Where a watch resumes; empty if a list must come first.

@@ -22,8 +22,9 @@ class Watcher : public QObject
     Q_OBJECT
 
 public:
-    /// Once lists and stops, for a program that will not live to see a change.
-    enum class Mode { Follow, Once };
+    /// Once lists and stops, for a program that will not live to see a change. Glance does so from the
+    /// server's cache, which may lag a moment.
+    enum class Mode { Follow, Once, Glance };
 
     void start(const Resource &resource, Mode mode = Mode::Follow);
     /// For a collection that cannot even be named, as when its API group is missing.

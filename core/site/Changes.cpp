@@ -254,16 +254,17 @@ Task<Result<QList<OpenChange>>> Changes::listOpen()
 
 Task<Changes::Precedents> Changes::precedentsOf(QList<Edit> edits)
 {
-    auto askedOpen = listOpen();
-    const auto conceal = [edits] { return Result<QList<Edit>>(withoutSecrets(edits)); };
-    const auto concealed = co_await m_client.scope().inBackground<QList<Edit>>(conceal);
-    const auto open = co_await askedOpen;
+    const auto open = co_await listOpen();
     Precedents precedents;
-    if (!concealed || m_client.scope().isClosed())
-        co_return precedents;
-    precedents.edits = *concealed;
     if (open)
         precedents.open = *open;
+    if (precedents.open.isEmpty() && !(m_journal && m_journal->knowsTargets(edits)))
+        co_return precedents;
+    const auto conceal = [edits] { return Result<QList<Edit>>(withoutSecrets(edits)); };
+    const auto concealed = co_await m_client.scope().inBackground<QList<Edit>>(conceal);
+    if (!concealed)
+        co_return precedents;
+    precedents.edits = *concealed;
     if (const auto undone = m_journal ? record(m_journal->findByEdits(journal::reversed(*concealed))) : Error())
         precedents.undone = *undone;
     co_return precedents;

@@ -46,7 +46,7 @@ public:
 
     /// What the journal and the markers know that bears on a plan.
     struct Precedents {
-        QList<Edit> edits; ///< The plan's, as they would be stored.
+        QList<Edit> edits; ///< The plan's, as they would be stored; left out if there is no precedent.
         QList<OpenChange> open;
         std::optional<journal::Record> undone; ///< The change that they reverse.
     };

@@ -26,6 +26,11 @@ QMap<hsm::GroupId, NameSet> membersByGroup(const tapms::Spec &spec)
 
 Claims::Claims(const tapms::Tenants &tenants, const QMap<QString, tapms::Spec> &edited)
 {
+    qsizetype nodes = 0;
+    for (const tapms::Tenant &tenant : tenants.value)
+        nodes += tenant.spec.xnames().size();
+    m_nodes.reserve(nodes);
+    m_exclusive.reserve(nodes);
     for (const tapms::Tenant &tenant : tenants.value) {
         if (!edited.contains(tenant.meta.name))
             add(tenant.meta.name, tenant.spec);

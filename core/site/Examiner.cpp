@@ -16,8 +16,8 @@ constexpr auto probeDelay = 3s;
 
 } // namespace
 
-Examiner::Examiner(Site &site)
-    : m_site(site),
+Examiner::Examiner(Site &site, slurm::KnownReleases &releases)
+    : m_site(site), m_releases(releases),
       m_examination(
           [this]() -> std::function<Problems()> {
               return [snapshot = m_site.snapshot(), known = problemsOf(m_site.changes().open()) + m_probed,
@@ -87,7 +87,7 @@ Task<Problems> Examiner::probe()
 {
     std::vector<Task<Problems>> asked;
     for (const slurm::Cluster &cluster : m_site.snapshot().slurm.value)
-        asked.push_back(probeController(m_site.kube(), cluster));
+        asked.push_back(probeController(m_site.kube(), cluster, m_releases));
     asked.push_back(hnc::findStaleCopies(m_site.kube()));
     Problems problems;
     for (Task<Problems> &answer : asked)

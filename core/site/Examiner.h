@@ -2,6 +2,7 @@
 
 #include "base/LatestWork.h"
 #include "base/Problem.h"
+#include "slurm/Survey.h"
 
 namespace tenure::site {
 
@@ -14,7 +15,7 @@ class Examiner : public QObject
     Q_OBJECT
 
 public:
-    explicit Examiner(Site &site);
+    Examiner(Site &site, slurm::KnownReleases &releases);
 
     void follow();
     /// While systems are known to be out of date with each other, findings are held back.
@@ -35,6 +36,7 @@ private:
     Task<> probeAgain();
 
     Site &m_site;
+    slurm::KnownReleases &m_releases;
     Problems m_problems;
     Problems m_probed;
     QTimer m_probeTimer;

@@ -73,7 +73,7 @@ Site::Site(Connection connection)
       m_rights(std::make_unique<Rights>(m_kube)),
       m_ownNamespaces(std::make_unique<OwnNamespaces>(m_connection, m_kube)), m_runner(m_scope),
       m_changes(m_connection, m_kube, m_runner), m_namespaces(m_kube), m_hierarchies(m_kube), m_tapms(m_kube),
-      m_grants(m_kube), m_slurm(m_kube), m_examiner(std::make_unique<Examiner>(*this))
+      m_grants(m_kube), m_slurm(m_kube), m_examiner(std::make_unique<Examiner>(*this, m_releases))
 {
     m_kube.setReach(m_ownNamespaces.get());
     connect(&m_hierarchies, &kube::Watcher::changed, m_ownNamespaces.get(), &OwnNamespaces::refresh);
@@ -149,8 +149,10 @@ void Site::start(Parts parts, Mode mode)
         m_changes.follow();
         m_examiner->follow();
     }
+    // Whoever does without the hierarchies changes no namespace, and needs only a rough idea of them.
+    const bool isRough = mode == Mode::Once && !m_started.testFlag(Part::Hierarchies);
     if (parts.testFlag(Part::NamespaceList))
-        m_namespaces.start(hnc::Namespace::resource(), mode);
+        m_namespaces.start(hnc::Namespace::resource(), isRough ? Mode::Glance : mode);
     if (parts.testFlag(Part::Hierarchies))
         m_hierarchies.start(hnc::Hierarchy::resource(), mode);
     if (parts.testFlag(Part::Propagation))
@@ -320,7 +322,7 @@ Task<Problems> Site::examineNow()
 Task<slurm::Survey> Site::survey(QString cluster)
 {
     const slurm::Cluster known = m_snapshot.slurm->value(cluster);
-    const slurm::Survey found = co_await slurm::survey(m_kube, known);
+    const slurm::Survey found = co_await slurm::survey(m_kube, known, m_releases);
     m_slurm.setRelease(cluster, slurm::Release::parse(found.release));
     co_return found;
 }
@@ -352,7 +354,7 @@ Task<change::Plan> Site::plan(QList<Edit> edits, PlanOptions options)
 
     std::map<QString, Task<slurm::Survey>> surveys;
     for (const QString &cluster : planner->clustersToSurvey())
-        surveys.emplace(cluster, slurm::survey(m_kube, snapshot.slurm->value(cluster)));
+        surveys.emplace(cluster, slurm::survey(m_kube, snapshot.slurm->value(cluster), m_releases));
     std::map<QString, Task<hnc::Contents>> listings;
     for (const QString &ns : planner->namespacesToList())
         listings.emplace(ns, hnc::listContents(m_kube, ns));

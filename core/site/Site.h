@@ -101,6 +101,7 @@ private:
     tapms::Store m_tapms;
     kube::Store<Binding> m_grants;
     slurm::ClusterStore m_slurm;
+    slurm::KnownReleases m_releases;
     yunikorn::Store m_queues{m_kube};
     change::LocalFileStore m_files;
     landlord::ClusterStore m_landlord{m_kube};

@@ -53,7 +53,7 @@ Problems examineSlurm(const Snapshot &snapshot)
     return problems;
 }
 
-Task<Problems> probeController(kube::Client &client, slurm::Cluster cluster)
+Task<Problems> probeController(kube::Client &client, slurm::Cluster cluster, slurm::KnownReleases &releases)
 {
     const auto controller = co_await slurm::Controller::find(client, cluster.location());
     Result<QMap<QString, QString>> settings = Error();
@@ -61,6 +61,8 @@ Task<Problems> probeController(kube::Client &client, slurm::Cluster cluster)
         settings = co_await controller->settings();
     else
         settings = controller.error();
+    if (settings)
+        releases.insert(controller->instance(), settings->value("SLURM_VERSION"));
 
     Problem problem{.place = {.target = slurm::clusterTarget(cluster.name)}};
     if (!settings) {

@@ -2,6 +2,7 @@
 
 #include "Snapshot.h"
 #include "base/Problem.h"
+#include "slurm/Survey.h"
 
 namespace tenure::site {
 
@@ -12,6 +13,7 @@ QStringList nodesOutOfStep(const Snapshot &snapshot, const slurm::Cluster &clust
 Problems examineSlurm(const Snapshot &snapshot);
 
 /// Whether the controller is down, or has not loaded its files. Nothing if the user may not ask.
-Task<Problems> probeController(kube::Client &client, slurm::Cluster cluster);
+/// `releases` learns its release.
+Task<Problems> probeController(kube::Client &client, slurm::Cluster cluster, slurm::KnownReleases &releases);
 
 } // namespace tenure::site

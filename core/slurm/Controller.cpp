@@ -127,6 +127,11 @@ Task<Result<QMap<QString, QString>>> Controller::settings() const
     co_return settings;
 }
 
+QString Controller::instance() const
+{
+    return QStringList{m_location.ns, m_running.first().name, QString::number(m_running.first().restarts)}.join(u'/');
+}
+
 Task<Result<bool>> Controller::hasFiles(Files files) const
 {
     QStringList command{"cat"};

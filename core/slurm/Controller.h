@@ -24,6 +24,8 @@ public:
     Task<Result<QList<Survey::Job>>> jobs() const;
     /// The settings of `scontrol show config`.
     Task<Result<QMap<QString, QString>>> settings() const;
+    /// Names the running daemon, which keeps its release for as long as it has this name.
+    QString instance() const;
     /// Whether every running pod has these files in /etc/slurm.
     Task<Result<bool>> hasFiles(Files files) const;
 

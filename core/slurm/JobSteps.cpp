@@ -139,10 +139,11 @@ Task<Status> recreateJob(kube::Client &client, Context &context)
     const Location location = locationIn(context.arguments);
     const kube::Resource jobs = configJobs();
     const ObjectName templatesName = location.templates();
+    auto askedJob = client.get(jobs, location.job().name);
     const auto templates = co_await ConfigMap::fetch(client, templatesName);
+    const auto job = co_await askedJob;
     if (!templates)
         co_return templates.error();
-    const auto job = co_await client.get(jobs, location.job().name);
     if (!job && !job.failedWith(Error::Kind::NotFound))
         co_return job.error();
 

@@ -125,17 +125,21 @@ Seen observeLoaded(kube::Client &client, Context &context)
     const auto controller = co_await Controller::find(client, location);
     if (!controller)
         co_return waitingUnlessFatal(controller.error());
+    auto askedNodes = controller->nodes();
     const auto settings = co_await controller->settings();
+    auto survey = co_await askedNodes;
     if (!settings)
         co_return waitingUnlessFatal(settings.error());
     if (settings->value("HASH_VAL").startsWith("Different"))
         co_return Observation::waiting(Tr::tr("slurmctld has not loaded the new slurm.conf."));
-    const auto survey = co_await controller->nodes();
+    const auto misplaced = [&] { return misplacedNodes(context.arguments, toSet(survey->nodes.keys())); };
+    // That answer may be from just before the files were loaded.
+    if (survey && !misplaced().isEmpty())
+        survey = co_await controller->nodes();
     if (!survey)
         co_return waitingUnlessFatal(survey.error());
 
-    const QStringList wrong = misplacedNodes(context.arguments, toSet(survey->nodes.keys()));
-    if (!wrong.isEmpty()) {
+    if (const QStringList wrong = misplaced(); !wrong.isEmpty()) {
         co_return Error(Error::Kind::Failed,
                         Tr::tr("Slurm cluster %1 has loaded the new files, but is wrong about %2.")
                             .arg(location.name, foldHostList(wrong)),

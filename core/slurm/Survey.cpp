@@ -7,25 +7,36 @@
 namespace tenure::slurm {
 namespace {
 
-Task<Result<Survey>> askController(kube::Client &client, Location location)
+Task<Result<QString>> releaseOf(Controller controller, KnownReleases &releases)
+{
+    if (!releases.contains(controller.instance())) {
+        const auto settings = co_await controller.settings();
+        if (!settings)
+            co_return settings.error();
+        releases.insert(controller.instance(), settings->value("SLURM_VERSION"));
+    }
+    co_return releases.value(controller.instance());
+}
+
+Task<Result<Survey>> askController(kube::Client &client, Location location, KnownReleases &releases)
 {
     const auto controller = co_await Controller::find(client, location);
     if (!controller)
         co_return controller.error();
     auto askedNodes = controller->nodes();
     auto askedJobs = controller->jobs();
-    auto askedSettings = controller->settings();
+    auto askedRelease = releaseOf(*controller, releases);
     auto survey = co_await askedNodes;
     const auto jobs = co_await askedJobs;
-    const auto settings = co_await askedSettings;
+    const auto release = co_await askedRelease;
     if (!survey)
         co_return survey;
     if (!jobs)
         co_return jobs.error();
-    if (!settings)
-        co_return settings.error();
+    if (!release)
+        co_return release.error();
     survey->jobs = *jobs;
-    survey->release = settings->value("SLURM_VERSION");
+    survey->release = *release;
     co_return survey;
 }
 
@@ -57,10 +68,10 @@ QList<Survey::Job> jobsOn(QList<Survey::Job> jobs, const QSet<QString> &nodes)
     return jobs;
 }
 
-Task<Survey> survey(kube::Client &client, Cluster cluster)
+Task<Survey> survey(kube::Client &client, Cluster cluster, KnownReleases &releases)
 {
     const Location location = cluster.location();
-    auto asking = askController(client, location);
+    auto asking = askController(client, location, releases);
     qint64 jobRevision = 0;
     if (location.hasTemplates)
         jobRevision = co_await completedJobRevision(client, location);

@@ -47,6 +47,10 @@ using Surveys = QMap<QString, Survey>;
 /// Those of the jobs that run on any of the nodes.
 QList<Survey::Job> jobsOn(QList<Survey::Job> jobs, const QSet<QString> &nodes);
 
-Task<Survey> survey(kube::Client &client, Cluster cluster);
+/// What each Controller::instance() has given as its release, so that it is asked once.
+using KnownReleases = QHash<QString, QString>;
+
+/// `releases` outlives the task.
+Task<Survey> survey(kube::Client &client, Cluster cluster, KnownReleases &releases);
 
 } // namespace tenure::slurm

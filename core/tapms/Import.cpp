@@ -189,6 +189,8 @@ Manifest applyObject(const Manifest &current, const QJsonObject &object, const A
 
 Problems checkVersion(const QString &name, const Manifest &manifest, const Api &api)
 {
+    if (api.hasKms() && api.hasHooks())
+        return {};
     Report report(name, manifest);
     const Spec spec = manifest.spec();
     const auto refuse = [&](const QString &field) {
