@@ -63,6 +63,7 @@ void FolderPage::reveal(const Place &place)
     m_view->editor()->flush();
     if (const Status opened = open(place.target.name); !opened) {
         m_state->showMessage(Tr::tr("The file cannot be opened"), opened.error().text(), Tone::Bad);
+        m_state->offer(Tr::tr("Close"), [this] { emit closeRequested(); });
         m_save->setEnabled(false);
         m_folder.clear();
         return;

@@ -27,6 +27,7 @@ public:
 
 signals:
     void saveRequested();
+    void closeRequested();
 
 private:
     Status open(const QString &path);

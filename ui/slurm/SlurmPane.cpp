@@ -164,6 +164,7 @@ FolderPage &SlurmPane::showFolder()
         m_sources->addWidget(m_folder);
         m_showLocal->setEnabled(true);
         connect(m_folder, &FolderPage::saveRequested, this, &Pane::reviewRequested);
+        connect(m_folder, &FolderPage::closeRequested, this, [this] { m_sources->setCurrentWidget(m_state); });
     }
     m_sources->setCurrentWidget(m_folder);
     return *m_folder;
