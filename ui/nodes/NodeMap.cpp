@@ -299,6 +299,7 @@ void NodeMap::keyPressEvent(QKeyEvent *event)
         selectAll();
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoom(key == Qt::Key_Minus ? -1 : 1);
+        scrollToNode(m_current);
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
