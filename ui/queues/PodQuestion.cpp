@@ -123,7 +123,10 @@ void PodQuestion::showList()
     if (!m_listState->follow(m_site.snapshot().queues.workload, Listing::Pods) || m_proxy->rowCount() > 0)
         return;
     if (m_model->rowCount() == 0) {
-        m_listState->showMessage(Tr::tr("No pods"), Tr::tr("No pod on this cluster names the scheduler yunikorn."));
+        m_listState->showMessage(Tr::tr("No pods"),
+                                 m_site.snapshot().queues.workload.isPartial
+                                     ? Tr::tr("Paste manifests, or describe a pod.")
+                                     : Tr::tr("No pod on this cluster names the scheduler yunikorn."));
     } else {
         m_listState->showMessage(Tr::tr("No pod matches"));
         m_listState->offer(Tr::tr("Clear Filter"), [this] { m_filter->clear(); });
