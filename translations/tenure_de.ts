@@ -992,7 +992,7 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     </message>
     <message>
         <source>&amp;Edit Tenant</source>
-        <translation>Mandant &amp;bearbeiten</translation>
+        <translation>Mandant bea&amp;rbeiten</translation>
     </message>
     <message>
         <source>&amp;End running jobs instead of waiting for them</source>
@@ -1506,7 +1506,7 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     </message>
     <message>
         <source>Add &amp;Limit</source>
-        <translation>&amp;Limit hinzufügen</translation>
+        <translation>Limit h&amp;inzufügen</translation>
     </message>
     <message>
         <source>Add --allow-loss to accept that.</source>
@@ -6177,7 +6177,7 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
     </message>
     <message>
         <source>Rena&amp;me Queue</source>
-        <translation>Queue u&amp;mbenennen</translation>
+        <translation>Queue &amp;umbenennen</translation>
     </message>
     <message>
         <source>Rename</source>

@@ -254,6 +254,7 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
         QVERIFY(writeTunnelledKubeconfig(m_sandbox.kubeconfig(), tunnel, tunnelled.kubeconfig));
         Console console(tunnelled);
         QVERIFY(connectTo(console, "sandbox") && draftChild(console));
+        EVENTUALLY(!console.site().snapshot().isLoading(site::allParts));
         tunnel.cut();
         QVERIFY(console.shows("Reconnecting") && console.shows("This may be out of date"));
         console.screenshot("connect-stale");
