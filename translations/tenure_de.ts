@@ -5280,6 +5280,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Normalisieren</translation>
     </message>
     <message>
+        <source>Not all pods can be listed, so the use may be higher than shown.</source>
+        <translation>Nicht alle Pods lassen sich auflisten, daher kann die Nutzung höher sein als gezeigt.</translation>
+    </message>
+    <message>
         <source>Not allowed</source>
         <translation>Nicht erlaubt</translation>
     </message>

@@ -62,10 +62,11 @@ void Planner::accept(const Edit &edit)
     const QJsonValue current = m_snapshot.currentValue(edit.target);
     const std::optional<QJsonValue> merged = mergeThreeWays(edit.before, edit.after, current);
     // What the user may not see is not known to be gone.
-    if (!merged && current.isNull() && m_snapshot.tenants.isPartial &&
-        edit.target == tapms::tenantTarget(edit.target.name)) {
+    const bool isTenant = edit.target == tapms::tenantTarget(edit.target.name);
+    const Availability &store = isTenant ? static_cast<const Availability &>(m_snapshot.tenants) : m_snapshot.slurm;
+    if (!merged && current.isNull() && store.isPartial && (isTenant || slurm::isSlurmTarget(edit.target))) {
         m_problems.append(
-            {.code = "site.unavailable", .message = m_snapshot.tenants.error.text(), .place = {.target = edit.target}});
+            {.code = "site.unavailable", .message = store.error.text(), .place = {.target = edit.target}});
         return;
     }
     if (!merged) {
@@ -87,7 +88,7 @@ void Planner::accept(const Edit &edit)
         m_wish.edits.append(m_edits.last());
     else if (isHnc)
         m_namespaceEdits.append(m_edits.last());
-    else if (edit.target == tapms::tenantTarget(edit.target.name))
+    else if (isTenant)
         m_tenants.append(TenantChange(m_snapshot, {edit.target, edit.before, *merged}, current));
 }
 

@@ -299,6 +299,10 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
         QCOMPARE(console.row("Node table", m_sandbox.groupMembers("blue").first()).siblingAtColumn(2).data(),
                  "unknown");
         console.screenshot("connect-tenant-nodes");
+        // As in a draft that was saved under another context.
+        console.draft().insert({slurm::fileTarget("red", "slurm.conf"), "before", "after"});
+        EVENTUALLY_EQUAL(console.draft().problems().value(0).code, "site.unavailable");
+        console.draft().clear();
         QVERIFY(console.showPane("Slurm") && console.shows("ml"));
         console.screenshot("connect-tenant-slurm");
         console.find<QTabBar>("Slurm cluster pages")->setCurrentIndex(2);

@@ -220,6 +220,16 @@ private slots:
         QVERIFY(!console.find<QAbstractItemView>("Tenant list")->selectionModel()->hasSelection());
     }
 
+    void theKeysReachTheFirstTenantFromTheOverview()
+    {
+        Console console(m_sandbox);
+        auto *list = console.find<QAbstractItemView>("Tenant list");
+        QVERIFY(console.row("Tenant list", "vcluster-blue").isValid() && !list->selectionModel()->hasSelection());
+        list->setFocus();
+        QTest::keyClick(list, Qt::Key_Down);
+        QVERIFY(list->selectionModel()->isRowSelected(0));
+    }
+
     void anExportedManifestImportsAsNoChange()
     {
         const QTemporaryDir folder;

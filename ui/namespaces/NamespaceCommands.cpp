@@ -68,6 +68,8 @@ void NamespaceCommands::select(const NamespaceRow &row)
     const bool isComing = isDrafted && !m_draft.contains(hnc::namespaceTarget(row.name));
     const bool stays = isLive && !isDeleted;
     const auto orForbidden = [this, isLive](const QString &objection, Write write, const Target &target) {
+        if (m_draft.snapshot().hierarchies.isAbsent())
+            return Tr::tr("HNC is not installed here, so namespaces have no parents.");
         return objection.isEmpty() && isLive ? whyForbidden(m_site, write, target) : objection;
     };
     const QString immovable = orForbidden(hnc::whyFixed(forest, row.name), Write::Change, hnc::parentTarget(row.name));

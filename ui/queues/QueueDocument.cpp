@@ -149,6 +149,12 @@ Target QueueDocument::textTarget() const
     return m_file ? fileTarget(m_path) : settingTarget(m_settings.queuesKey());
 }
 
+bool QueueDocument::lacksPods() const
+{
+    const Availability &pods = m_site.snapshot().queues.workload;
+    return m_path.isEmpty() && (pods.isPartial || !(pods.hasValue() || pods.isLoading()));
+}
+
 Workload QueueDocument::workload() const
 {
     return m_path.isEmpty() ? m_site.snapshot().queues.workload.value : Workload();

@@ -49,6 +49,8 @@ public:
     /// The cluster's pods under the settings as they are written; none for a file.
     const yunikorn::Simulation &live() const { return m_live; }
     yunikorn::Workload workload() const;
+    /// Whether the cluster may have pods that workload() lacks.
+    bool lacksPods() const;
 
     /// These tell of a failure through failed().
     bool edit(const Change &change);

@@ -19,15 +19,14 @@ namespace tenure::ui {
 QueuesPage::QueuesPage(QueueDocument &document)
     : m_document(document), m_tree(new QueueTree(document)), m_treeState(new EmptyState(m_tree)),
       m_filter(new FilterEdit(Tr::tr("Filter queues"), m_tree)), m_form(new QueueForm(document)),
-      m_formState(new EmptyState(scrolling(m_form))),
+      m_formState(new EmptyState(scrolling(m_form))), m_legend(noteLabel()),
       m_add(addAction(Tr::tr("&New Queue"), QKeySequence::New, this, &QueuesPage::addQueue)),
       m_rename(addAction(Tr::tr("Rena&me Queue"), Qt::Key_F2, m_form, &QueueForm::editName)),
       m_delete(addAction(Tr::tr("&Delete Queue"), this, &QueuesPage::deleteQueue))
 {
-    Label *legend = noteLabel(Tr::tr("A bar shows the use of the maximum. Its mark is the guarantee."));
     QWidget *side = widgetWith(
         column({row({Grow{m_filter}, commandButton("add", m_add), commandButton("remove", m_delete)}, 0.75, 0.5),
-                separator(), Grow{m_treeState}, row({legend}, 0.75)},
+                separator(), Grow{m_treeState}, row({m_legend}, 0.75)},
                0, 0));
     setLayout(column({splitter("queues", Qt::Horizontal, {side, m_formState}, {2, 3})}));
     setFocusProxy(m_tree);
@@ -62,6 +61,9 @@ void QueuesPage::refresh()
     const QString renamed = name ? m_shown.section(u'.', 0, -2) + u'.' + name->text.toLower() : m_shown;
     const bool isRenamed = queuesTo(m_shown).isEmpty() && !m_tree->has(renamed);
     m_tree->refresh();
+    m_legend->setText(m_document.lacksPods()
+                          ? Tr::tr("Not all pods can be listed, so the use may be higher than shown.")
+                          : Tr::tr("A bar shows the use of the maximum. Its mark is the guarantee."));
     showMatches();
     turnTo(isRenamed ? renamed : m_shown);
 }

@@ -8,6 +8,7 @@ class QAction;
 namespace tenure::ui {
 
 class EmptyState;
+class Label;
 class FilterEdit;
 
 /// The tree of queues, beside the form of the one that is selected.
@@ -37,6 +38,7 @@ private:
     FilterEdit *m_filter;
     QueueForm *m_form;
     EmptyState *m_formState;
+    Label *m_legend;
     QAction *m_add;
     QAction *m_rename;
     QAction *m_delete;

@@ -54,6 +54,10 @@ SiteView::SiteView(const site::Connection &connection, const Actions &actions, c
                               Tr::tr("Your draft from last time is back, with %n change(s).", nullptr, count));
         m_banner->addCloseButton();
     });
+    connect(&m_site, &site::Site::changed, this, [this](site::Parts parts) {
+        if (parts.testFlag(site::Part::Tenants))
+            dealTenantColors(m_site.snapshot().tenants->keys());
+    });
     connect(&m_draft, &site::Draft::problemsChanged, this, &SiteView::offerToSettle);
     connect(&m_draft, &site::Draft::changed, this, &SiteView::updateActions);
     connect(&m_site.runner(), &change::Runner::started, this, &SiteView::updateActions);

@@ -21,6 +21,7 @@
 #include <QAction>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
@@ -71,6 +72,7 @@ TenantsPane::TenantsPane(site::Site &site, site::Draft &draft)
     m_state = new EmptyState(splitter("tenants", Qt::Horizontal, {side, m_pages}, {1, 2}));
     setLayout(column({m_state}));
     setFocusProxy(m_list);
+    m_list->installEventFilter(this);
 
     connect(overview, &QPushButton::clicked, m_showOverview, &QAction::trigger);
     connect(m_showOverview, &QAction::enabledChanged, overview, &QWidget::setEnabled);
@@ -99,6 +101,17 @@ void TenantsPane::makeCommands()
                         [this] { emit linkActivated({.target = yunikorn::tenantQueueTarget(current())}); });
     m_discard = addAction(Tr::tr("Discard Its &Edits"), this, [this] { m_editor->discard(); });
     m_delete = addAction(Tr::tr("&Delete Tenant"), this, &TenantsPane::deleteCurrent);
+}
+
+bool TenantsPane::eventFilter(QObject *watched, QEvent *event)
+{
+    // Beside the overview, focus makes the first row current without selecting it, and these keys would pass it.
+    const auto *press = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent *>(event) : nullptr;
+    if (watched != m_list || !press || (press->key() != Qt::Key_Down && press->key() != Qt::Key_Home) ||
+        !current().isEmpty())
+        return Pane::eventFilter(watched, event);
+    m_list->setCurrentIndex(m_proxy->index(0, TenantModel::Name));
+    return true;
 }
 
 QString TenantsPane::current() const

@@ -29,6 +29,9 @@ public:
     QList<QAction *> commands() const override { return actions(); }
     QString unfinishedInput() const override;
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void makeCommands();
     void refresh();

@@ -32,6 +32,22 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &butto
     return palette;
 }
 
+int hueOf(const QString &name)
+{
+    // Sites often name tenants after colours, and a red "blue" would mislead.
+    static const QHash<QString, int> namedHues{{"red", 2},      {"orange", 26},  {"yellow", 50},   {"gold", 44},
+                                               {"green", 135},  {"teal", 175},   {"cyan", 188},    {"blue", 215},
+                                               {"purple", 275}, {"violet", 265}, {"magenta", 310}, {"pink", 335}};
+    static const QList<int> otherHues{162, 42, 280, 85, 325, 22, 190, 250, 300, 60, 120, 205};
+    static QHash<QString, int> given;
+    static int others = 0;
+    if (!given.contains(name)) {
+        const int named = namedHues.value(name.section(u'-', -1));
+        given.insert(name, named > 0 ? named : otherHues[others++ % otherHues.size()]);
+    }
+    return given[name];
+}
+
 } // namespace
 
 void applyTheme(Theme theme)
@@ -80,19 +96,13 @@ QColor separatorColor()
 
 QColor tenantColor(const QString &name)
 {
-    // Sites often name tenants after colours, and a red "blue" would mislead.
-    static const QHash<QString, int> namedHues{{"red", 2},      {"orange", 26},  {"yellow", 50},   {"gold", 44},
-                                               {"green", 135},  {"teal", 175},   {"cyan", 188},    {"blue", 215},
-                                               {"purple", 275}, {"violet", 265}, {"magenta", 310}, {"pink", 335}};
-    static const QList<int> otherHues{162, 42, 280, 85, 325, 22, 190, 250, 300, 60, 120, 205};
-    static QHash<QString, int> given;
-    static int others = 0;
-    if (!given.contains(name)) {
-        const int named = namedHues.value(name.section(u'-', -1));
-        given.insert(name, named > 0 ? named : otherHues[others++ % otherHues.size()]);
-    }
-    const int hue = given[name];
+    const int hue = hueOf(name);
     return QColor::fromHsl(hue, isDark() ? 135 : 155, isDark() ? 140 : (hue > 50 && hue < 200 ? 105 : 135));
+}
+
+void dealTenantColors(const QStringList &names)
+{
+    std::ranges::for_each(names, hueOf);
 }
 
 QColor blend(const QColor &from, const QColor &to, qreal share)

@@ -23,6 +23,8 @@ QColor mutedTextColor();
 QColor separatorColor();
 /// The same for a tenant in every pane. The first dozen tenants shown all differ.
 QColor tenantColor(const QString &name);
+/// Settles the colours of these tenants in this order, so that they do not depend on which is painted first.
+void dealTenantColors(const QStringList &names);
 /// The colour `share` of the way from `from` to `to`.
 QColor blend(const QColor &from, const QColor &to, qreal share);
 
