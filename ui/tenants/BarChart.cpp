@@ -42,7 +42,7 @@ void BarChart::paintEvent(QPaintEvent * /*event*/)
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const int labelWidth = std::min(width() / 2, 28 * gap());
+    const int labelWidth = std::min(width() / 2, 40 * gap());
     const int room = width() - labelWidth - 8 * gap();
     const int largest = std::max(1, m_bars.first().value);
     QRect line(0, 0, width(), 3 * gap());
