@@ -4364,6 +4364,10 @@ Vertrauen Sie ihm nur, wenn das der Ihres Standorts ist.</translation>
         <translation>Zeile</translation>
     </message>
     <message>
+        <source>Line %1 has a line break other than LF or CRLF, so the form cannot edit this text.</source>
+        <translation>Zeile %1 enthält einen anderen Zeilenumbruch als LF oder CRLF, daher kann das Formular diesen Text nicht bearbeiten.</translation>
+    </message>
+    <message>
         <source>Line %1 of the cray CLI&apos;s settings in %2 is not TOML.</source>
         <translation>Zeile %1 der Einstellungen der cray-CLI in %2 ist kein TOML.</translation>
     </message>

@@ -3,12 +3,22 @@
 #include "Editor.h"
 #include "base/Tr.h"
 
+#include <QRegularExpression>
+
 namespace tenure::yamledit {
 namespace {
 
 /// Edits a copy, so that a failure half-way leaves nothing behind.
 Status transact(Document &document, const YamlPath &path, const std::function<bool(Editor &)> &edit)
 {
+    // YAML ends a line at these too, but the editor counts lines by LF.
+    static const QRegularExpression otherBreak(R"(\r(?!\n)|[\x{85}\x{2028}\x{2029}])");
+    if (const qsizetype at = document.text().indexOf(otherBreak); at >= 0) {
+        return Error(Error::Kind::Invalid,
+                     Tr::tr("Line %1 has a line break other than LF or CRLF, so the form cannot edit this text.")
+                         .arg(document.text().first(at).count(u'\n') + 1),
+                     Tr::tr("Change it in the YAML text."));
+    }
     Document copy = document;
     Editor editor(copy);
     if (!edit(editor)) {

@@ -138,6 +138,18 @@ private slots:
                                                 QJsonValue(), "no", "1", "yEs", "1e999", "+"}));
     }
 
+    void refusesToEditBesideOtherLineBreaks()
+    {
+        for (const QString text : {"a:\n  # note\r  - x\n  # more\r  - y\n", "a:\n  - x\u2028  - y\n"}) {
+            auto document = yamledit::Document::parse(text);
+            VERIFY_OK(document);
+            const Status moved = document->move({"a", 1}, {"a", 0});
+            QVERIFY(!moved);
+            VERIFY_CONTAINS(moved.error().text(), "Line 2 has a line break");
+            QCOMPARE(document->text(), text);
+        }
+    }
+
     void refusesAtTheLine_data()
     {
         QTest::addColumn<QString>("text");
