@@ -130,7 +130,7 @@ bool watchStream(const QByteArray &input)
     runEventsUntil([] { return server->watch != nullptr; });
 
     const QPointer<QTcpSocket> socket = server->watch;
-    for (qsizetype sent = 0; socket && sent < stream.size(); QCoreApplication::processEvents()) {
+    for (qsizetype sent = 0; socket && socket->isOpen() && sent < stream.size(); QCoreApplication::processEvents()) {
         sent += socket->write(stream.mid(sent, random.bounded(int(stream.size())) + 1));
         socket->flush();
     }
