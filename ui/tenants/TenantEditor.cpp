@@ -13,6 +13,7 @@
 #include "base/Tr.h"
 #include "site/Access.h"
 #include "ui/history/HistoryView.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/InputLock.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Badge.h"
@@ -23,7 +24,6 @@
 #include "ui/widgets/ProblemBanners.h"
 #include "ui/widgets/Views.h"
 
-#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -49,11 +49,7 @@ TenantEditor::TenantEditor(site::Site &site, site::Draft &draft, const QList<QAc
       m_tabs(tabBar(Tr::tr("Tenant views"), {Tr::tr("Form"), Tr::tr("YAML"), Tr::tr("History")})), m_form(makeForm()),
       m_yaml(new TenantYaml(draft)), m_history(new HistoryView(site, draft, Qt::Vertical))
 {
-    QToolButton *more = iconButton("more", Tr::tr("Tenant commands"));
-    more->setPopupMode(QToolButton::InstantPopup);
-    more->setMenu(new QMenu(more));
-    more->menu()->addActions(commands);
-    more->menu()->setToolTipsVisible(true);
+    QToolButton *more = menuButton("more", Tr::tr("Tenant commands"), commands);
     m_health->setAccessibleName(Tr::tr("Tenant health"));
     m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 

@@ -7,6 +7,7 @@
 #include "TenantModel.h"
 #include "base/Tr.h"
 #include "site/Access.h"
+#include "ui/pane/Commands.h"
 #include "ui/pane/Permit.h"
 #include "ui/widgets/Columns.h"
 #include "ui/widgets/EmptyState.h"
@@ -51,8 +52,7 @@ TenantsPane::TenantsPane(site::Site &site, site::Draft &draft)
 
     rememberColumns(m_list, "tenants");
 
-    auto *create = new QPushButton(icon("add"), Tr::tr("New"));
-    create->setAccessibleName(Tr::tr("New Tenant"));
+    QPushButton *create = pushButton(m_new, Tr::tr("New"), "add");
     m_editor = new TenantEditor(site, draft, {m_copy, m_export, m_queue, m_delete});
     insertActions(m_queue, m_editor->actions());
     for (QAction *first : {m_editor->actions().constFirst(), m_discard}) {
@@ -78,8 +78,6 @@ TenantsPane::TenantsPane(site::Site &site, site::Draft &draft)
     connect(m_showOverview, &QAction::enabledChanged, overview, &QWidget::setEnabled);
     connect(m_overview, &Overview::linkActivated, this, &Pane::linkActivated);
     connect(m_editor, &TenantEditor::reviewRequested, this, &Pane::reviewRequested);
-    connect(create, &QPushButton::clicked, m_new, &QAction::trigger);
-    mirrorPermit(create, m_new);
     connect(m_editor, &TenantEditor::linkActivated, this, &Pane::linkActivated);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TenantsPane::showCurrent,
             Qt::QueuedConnection);
