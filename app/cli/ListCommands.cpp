@@ -75,10 +75,10 @@ Task<Exit> listNodes(Invocation &invocation)
         if (invocation.wantsJson()) {
             json.append(QJsonObject{{"xname", node.xname},
                                     {"nid", node.nid},
-                                    {"role", node.role},
-                                    {"state", node.state},
-                                    {"flag", node.flag},
-                                    {"arch", node.architecture},
+                                    {"role", node.role.text()},
+                                    {"state", node.state.text()},
+                                    {"flag", node.flag.text()},
+                                    {"arch", node.architecture.text()},
                                     {"tenant", orNull(tenant)},
                                     {"slurm", orNull(clusterName)},
                                     {"free", isFree}});

@@ -37,7 +37,9 @@ public:
     auto map(Read read) const
     {
         QList<std::invoke_result_t<Read, JsonView>> values;
-        for (const JsonView &item : items())
+        const std::vector<JsonView> all = items();
+        values.reserve(qsizetype(all.size()));
+        for (const JsonView &item : all)
             values.append(read(item));
         return values;
     }

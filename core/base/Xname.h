@@ -23,6 +23,11 @@ struct Xname {
     int node = 0;
 };
 
+inline size_t qHash(const Xname &place, size_t seed = 0)
+{
+    return qHashMulti(seed, place.cabinet, place.chassis, place.slot, place.bmc, place.node);
+}
+
 using NameSet = QSet<QString>;
 
 NameSet toSet(const QStringList &names);

@@ -14,6 +14,11 @@ net::Endpoint asHsm(net::Endpoint gateway)
     return gateway;
 }
 
+net::Request getting(const QString &path)
+{
+    return {"GET", basePath + path};
+}
+
 void addGroup(JsonView item, Groups &groups)
 {
     const Group group = Group::read(item);
@@ -29,9 +34,8 @@ Task<Result<QByteArray>> Client::send(QByteArray method, QString path, QByteArra
     return net::askService(m_http, {method, basePath + path, body});
 }
 
-Task<Status> Client::readList(QString path, std::shared_ptr<JsonItems> items)
+Task<Status> Client::readList(net::Request request, std::shared_ptr<JsonItems> items)
 {
-    net::Request request("GET", basePath + path);
     request.items = items;
     const auto sent = co_await net::askService(m_http, request);
     if (!sent)
@@ -49,17 +53,29 @@ Task<Result<Group>> Client::group(GroupId id)
     co_return json ? Result<Group>(Group::read(json->root())) : unreadable(json.error());
 }
 
-Task<Result<Nodes>> Client::nodesIn(QByteArray reply)
+Task<Result<Nodes>> Client::nodes()
 {
-    const auto read = [reply] { return Nodes::read(reply); };
-    const auto nodes = co_await scope().inBackground<Nodes>(read);
-    co_return nodes.failedWith(Error::Kind::Invalid) ? unreadable(nodes.error()) : nodes;
+    auto asked = fold<QList<Node>>(getting("/State/Components?type=Node"), "Components", addNode);
+    auto list = co_await asked;
+    if (!list)
+        co_return list.error();
+    // Sorting a list that is shared would copy it.
+    const auto index = [nodes = std::make_shared<QList<Node>>(std::move(*list))] {
+        return Result<Nodes>(Nodes(std::move(*nodes)));
+    };
+    co_return co_await scope().inBackground<Nodes>(index);
+}
+
+Task<Result<QList<Node>>> Client::nodesAmong(QStringList xnames)
+{
+    const QByteArray query = compactJson({{"ComponentIDs", QJsonArray::fromStringList(xnames)}});
+    return fold<QList<Node>>({"POST", QString(basePath) + "/State/Components/Query", query}, "Components", addNode);
 }
 
 Task<Result<Groups>> Client::groups()
 {
-    auto askGroups = fold<Groups>("/groups", {}, addGroup);
-    auto askPartitions = fold<Groups>("/partitions", {}, addGroup);
+    auto askGroups = fold<Groups>(getting("/groups"), {}, addGroup);
+    auto askPartitions = fold<Groups>(getting("/partitions"), {}, addGroup);
     auto all = co_await askGroups;
     const auto partitions = co_await askPartitions;
     if (!partitions)
@@ -81,8 +97,8 @@ Task<Result<Inventory>> Client::inventory()
                                    {"?type=NodeAccel", {}, addAccelerator}};
     Result<Inventory> all = Inventory();
     for (qsizetype i = 0; i < parts.size() && all; ++i) {
-        auto asked =
-            fold<Inventory>("/Inventory/Hardware" + parts[i].query, parts[i].member, parts[i].add, std::move(*all));
+        auto asked = fold<Inventory>(getting("/Inventory/Hardware" + parts[i].query), parts[i].member, parts[i].add,
+                                     std::move(*all));
         all = co_await asked;
     }
     co_return all;
@@ -95,7 +111,8 @@ Task<Result<Inventory>> Client::inventoryOf(QStringList xnames)
         asked.push_back(inventory());
     } else {
         for (const QString &xname : std::as_const(xnames))
-            asked.push_back(fold<Inventory>("/Inventory/Hardware/Query/" + net::encoded(xname), "Nodes", addWholeNode));
+            asked.push_back(
+                fold<Inventory>(getting("/Inventory/Hardware/Query/" + net::encoded(xname)), "Nodes", addWholeNode));
     }
     Result<Inventory> all = Inventory();
     for (Task<Result<Inventory>> &answer : asked) {

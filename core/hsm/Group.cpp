@@ -1,5 +1,6 @@
 #include "Group.h"
 
+#include "base/HostList.h"
 #include "base/Tr.h"
 #include "net/HttpClient.h"
 
@@ -36,8 +37,17 @@ Group Group::read(JsonView object)
 {
     const GroupId id =
         object["label"].exists() ? GroupId::group(object["label"].text()) : GroupId::partition(object["name"].text());
-    return {id, object["description"].text(), object["exclusiveGroup"].text(), object["tags"].texts(),
-            toSet(object["members"]["ids"].texts())};
+    QStringList members = object["members"]["ids"].texts();
+    std::sort(members.begin(), members.end(), naturalLess);
+    return {id, object["description"].text(), object["exclusiveGroup"].text(), object["tags"].texts(), members};
+}
+
+QStringList Group::membersAmong(const NameSet &xnames) const
+{
+    QStringList among;
+    std::ranges::copy_if(members, std::back_inserter(among),
+                         [&xnames](const QString &xname) { return xnames.contains(xname); });
+    return among;
 }
 
 QString Group::describe() const
@@ -48,7 +58,7 @@ QString Group::describe() const
         lines.append("exclusiveGroup = " + tomlText(exclusiveGroup));
     if (!tags.isEmpty())
         lines.append("tags = " + tomlList(tags));
-    lines << QString() << "[members]" << "ids = " + tomlList(sorted(members));
+    lines << QString() << "[members]" << "ids = " + tomlList(members);
     return lines.join(u'\n') + u'\n';
 }
 

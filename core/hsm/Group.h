@@ -32,13 +32,16 @@ struct Group {
     QString describe() const;
     /// Whether TAPMS keeps this group's members out of all its other exclusive groups.
     bool isTenantExclusive() const { return exclusiveGroup == u"tapms-exclusive-group-label"; }
+    /// Those of its members that are among `xnames`.
+    QStringList membersAmong(const NameSet &xnames) const;
     bool operator==(const Group &) const = default;
 
     GroupId id;
     QString description;
     QString exclusiveGroup;
     QStringList tags; ///< TAPMS tags what it makes with the Tenant's name.
-    NameSet members;
+    /// In natural order. A set of a dozen would take five times the memory.
+    QStringList members;
 };
 
 using Groups = QMap<GroupId, Group>;

@@ -18,7 +18,7 @@ std::optional<GroupId> groupOf(const Target &target)
 
 QJsonValue currentValue(const Groups &groups, const GroupId &id)
 {
-    return groups.contains(id) ? QJsonArray::fromStringList(sorted(groups[id].members)) : QJsonValue();
+    return groups.contains(id) ? QJsonArray::fromStringList(groups[id].members) : QJsonValue();
 }
 
 void planGroupEdits(const QList<Edit> &edits, QList<change::Step> &steps, Problems &problems)

@@ -1,6 +1,5 @@
 #include "Hardware.h"
 
-#include "SharedWord.h"
 #include "base/Tr.h"
 
 #include <QRegularExpression>
@@ -13,11 +12,12 @@ QString countedText(int count, const QString &model)
     return count == 0 ? QString() : QString("%1 × %2").arg(QString::number(count), model);
 }
 
-/// The node that a part such as x1c0s0b0n0p1 belongs to.
-QString nodeOfPart(JsonView part, char suffix)
+/// The entry of the node that an item is, or that it is a part of, as x1c0s0b0n0p1 is.
+Hardware *entryOf(JsonView item, Inventory &inventory)
 {
-    const std::string_view id = part["ID"].bytes();
-    return QString::fromUtf8(QByteArrayView(id.substr(0, id.rfind(suffix))));
+    const std::string_view id = item["ID"].bytes();
+    const auto place = Xname::parse(QString::fromUtf8(QByteArrayView(id.substr(0, id.find_first_of("pa")))));
+    return place ? &inventory[*place] : nullptr;
 }
 
 } // namespace
@@ -25,7 +25,7 @@ QString nodeOfPart(JsonView part, char suffix)
 QString Hardware::processorText() const
 {
     static const QRegularExpression filler(R"(\((R|TM)\)| \d+-Core| Processor| CPU| @.*)");
-    return countedText(sockets, QString(processor).remove(filler));
+    return countedText(sockets, QString(processor.text()).remove(filler));
 }
 
 QString Hardware::acceleratorText() const
@@ -51,27 +51,28 @@ QString Hardware::kindText(const QString &architecture) const
 void addNodeSummary(JsonView node, Inventory &inventory)
 {
     const JsonView info = node["NodeLocationInfo"];
-    Hardware &hardware = inventory[node["ID"].text()];
-    hardware.processor = sharedWord(info["ProcessorSummary"]["Model"]);
-    hardware.sockets = int(info["ProcessorSummary"]["Count"].integer());
-    hardware.memoryGiB = int(info["MemorySummary"]["TotalSystemMemoryGiB"].integer());
+    if (Hardware *hardware = entryOf(node, inventory)) {
+        hardware->processor = Word(info["ProcessorSummary"]["Model"]);
+        hardware->sockets = int(info["ProcessorSummary"]["Count"].integer());
+        hardware->memoryGiB = int(info["MemorySummary"]["TotalSystemMemoryGiB"].integer());
+    }
 }
 
 void addProcessor(JsonView part, Inventory &inventory)
 {
-    if (const JsonView info = part["PopulatedFRU"]["ProcessorFRUInfo"]; info.exists()) {
-        Hardware &hardware = inventory[nodeOfPart(part, 'p')];
-        hardware.coresPerSocket = int(info["TotalCores"].integer());
-        hardware.threadsPerSocket = int(info["TotalThreads"].integer());
+    const JsonView info = part["PopulatedFRU"]["ProcessorFRUInfo"];
+    if (Hardware *hardware = info.exists() ? entryOf(part, inventory) : nullptr) {
+        hardware->coresPerSocket = int(info["TotalCores"].integer());
+        hardware->threadsPerSocket = int(info["TotalThreads"].integer());
     }
 }
 
 void addAccelerator(JsonView part, Inventory &inventory)
 {
-    if (const JsonView info = part["PopulatedFRU"]["NodeAccelFRUInfo"]; info.exists()) {
-        Hardware &hardware = inventory[nodeOfPart(part, 'a')];
-        hardware.accelerator = sharedWord(info["Model"]);
-        ++hardware.accelerators;
+    const JsonView info = part["PopulatedFRU"]["NodeAccelFRUInfo"];
+    if (Hardware *hardware = info.exists() ? entryOf(part, inventory) : nullptr) {
+        hardware->accelerator = Word(info["Model"]);
+        ++hardware->accelerators;
     }
 }
 

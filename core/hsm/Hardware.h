@@ -1,6 +1,7 @@
 #pragma once
 
-#include "base/Json.h"
+#include "Word.h"
+#include "base/Xname.h"
 
 #include <QHash>
 
@@ -17,17 +18,16 @@ struct Hardware {
     QString kindText(const QString &architecture) const;
     bool operator==(const Hardware &) const = default;
 
-    QString processor;
+    Word processor;
+    Word accelerator;
     int sockets = 0;
     int coresPerSocket = 0;
     int threadsPerSocket = 0;
     int memoryGiB = 0;
-    QString accelerator;
     int accelerators = 0;
 };
 
-/// By xname.
-using Inventory = QHash<QString, Hardware>;
+using Inventory = QHash<Xname, Hardware>;
 
 /// Each adds an item of one of HSM's lists. Asking for these three spares the DIMMs, which are most of the whole.
 void addNodeSummary(JsonView node, Inventory &inventory);

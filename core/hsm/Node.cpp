@@ -1,8 +1,5 @@
 #include "Node.h"
 
-#include "SharedWord.h"
-#include "base/JsonItems.h"
-
 #include <algorithm>
 
 namespace tenure::hsm {
@@ -17,6 +14,16 @@ bool Node::isHealthy() const
     return enabled && flag == u"OK" && !isEmptySlot() && state != u"Unknown";
 }
 
+void addNode(JsonView component, QList<Node> &nodes)
+{
+    const QString xname = component["ID"].text();
+    if (const auto place = Xname::parse(xname)) {
+        nodes.append({xname, *place, component["Enabled"].flag(true), component["NID"].integer(),
+                      Word(component["Role"]), Word(component["SubRole"]), Word(component["State"]),
+                      Word(component["Flag"]), Word(component["Arch"])});
+    }
+}
+
 Nodes::Nodes(QList<Node> nodes) : m_nodes(std::move(nodes))
 {
     std::ranges::sort(m_nodes, {}, &Node::place);
@@ -27,22 +34,6 @@ Nodes::Nodes(QList<Node> nodes) : m_nodes(std::move(nodes))
         m_byXname.insert(m_nodes.at(i).xname, i);
         m_byNid.insert(m_nodes.at(i).nid, i);
     }
-}
-
-Result<Nodes> Nodes::read(const QByteArray &reply)
-{
-    JsonFold<QList<Node>> items("Components", [](JsonView item, QList<Node> &nodes) {
-        const QString xname = item["ID"].text();
-        if (const auto place = Xname::parse(xname)) {
-            nodes.append({xname, *place, item["NID"].integer(), sharedWord(item["Role"]), sharedWord(item["SubRole"]),
-                          sharedWord(item["State"]), sharedWord(item["Flag"]), sharedWord(item["Arch"]),
-                          item["Enabled"].flag(true)});
-        }
-    });
-    items.feed(reply);
-    if (const auto rest = items.rest(); !rest)
-        return rest.error();
-    return Nodes(items.take());
 }
 
 const Node *Nodes::findByNidName(const QString &name) const

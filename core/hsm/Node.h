@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Json.h"
+#include "Word.h"
 #include "base/Xname.h"
 
 #include <QHash>
@@ -18,14 +18,17 @@ struct Node {
 
     QString xname;
     Xname place;
-    qint64 nid = 0;
-    QString role;
-    QString subRole;
-    QString state;
-    QString flag;
-    QString architecture;
     bool enabled = true;
+    qint64 nid = 0;
+    Word role;
+    Word subRole;
+    Word state;
+    Word flag;
+    Word architecture;
 };
+
+/// Adds an item of /State/Components, if it is a node.
+void addNode(JsonView component, QList<Node> &nodes);
 
 /// The machine's nodes, in the order of their xnames.
 class Nodes
@@ -33,8 +36,6 @@ class Nodes
 public:
     Nodes() = default;
     explicit Nodes(QList<Node> nodes);
-    /// From the reply of /State/Components.
-    static Result<Nodes> read(const QByteArray &reply);
 
     const QList<Node> &all() const { return m_nodes; }
     /// The position in all(), or -1.

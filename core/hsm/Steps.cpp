@@ -56,7 +56,7 @@ Task<Result<Standing>> standingOf(Client &client, Context &context)
     Standing standing;
     if (group)
         standing.group = *group;
-    const NameSet members = group ? group->members : NameSet();
+    const NameSet members = group ? toSet(group->members) : NameSet();
     standing.missing = without(toStringList(context.arguments.value("added")), members);
     standing.lingering = sorted(toSet(toStringList(context.arguments.value("removed"))) & members);
     co_return standing;
@@ -130,7 +130,7 @@ Task<Result<Observation>> observeDeletion(Client &client, Context &context)
         co_return standing.error();
     if (!standing->group)
         co_return membersSeen(id, *standing);
-    const QStringList others = sorted(standing->group->members - toSet(standing->lingering));
+    const QStringList others = without(standing->group->members, toSet(standing->lingering));
     if (others.isEmpty())
         co_return Observation::toDo();
     co_return Error(Error::Kind::Conflict,
@@ -155,8 +155,9 @@ Task<Result<QString>> otherHolder(Client &client, QStringList xnames, QStringLis
         co_return groups.error();
     const NameSet wanted = toSet(xnames);
     for (const Group &group : *groups) {
-        if (group.isTenantExclusive() && !ownLabels.contains(group.id.name) && group.members.intersects(wanted))
-            co_return Tr::tr("%1 holds %2.").arg(group.id.title(), listed(sorted(group.members & wanted)));
+        const QStringList held = group.membersAmong(wanted);
+        if (group.isTenantExclusive() && !ownLabels.contains(group.id.name) && !held.isEmpty())
+            co_return Tr::tr("%1 holds %2.").arg(group.id.title(), listed(held));
     }
     co_return QString();
 }

@@ -46,20 +46,6 @@ void Store::poll()
         refresh(m_eager || !m_current.isLive() || ++m_polls % pollsPerNodeList == 0);
 }
 
-Task<Result<Nodes>> Store::fetchNodes()
-{
-    const auto reply = co_await m_client.send("GET", "/State/Components?type=Node");
-    if (!reply)
-        co_return reply.error();
-    const size_t hash = qHash(*reply);
-    if (m_lastNodes && m_lastNodes->first == hash)
-        co_return std::as_const(m_lastNodes->second);
-    auto nodes = co_await m_client.nodesIn(*reply);
-    if (nodes)
-        m_lastNodes = {hash, *nodes};
-    co_return nodes;
-}
-
 Task<> Store::refresh(bool withNodes)
 {
     const int asked = ++m_lastAsked;
@@ -67,7 +53,7 @@ Task<> Store::refresh(bool withNodes)
     auto askGroups = m_client.groups();
     std::optional<Result<Nodes>> nodes;
     if (withNodes || !m_current.hasValue())
-        nodes = co_await fetchNodes();
+        nodes = co_await m_client.nodes();
     const auto groups = co_await askGroups;
     --m_underWay;
     if (m_client.scope().isClosed() || (asked < m_lastAnswered && m_current.hasValue()))

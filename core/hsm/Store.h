@@ -41,7 +41,6 @@ signals:
 
 private:
     void poll();
-    Task<Result<Nodes>> fetchNodes();
     Task<> refreshInventory();
 
     Client &m_client;
@@ -50,7 +49,6 @@ private:
     QDateTime m_askedAt;
     QTimer m_poll;
     QTimer m_pollInventory;
-    std::optional<std::pair<size_t, Nodes>> m_lastNodes; ///< With the hash of their reply.
     int m_polls = 0;
     int m_underWay = 0;
     int m_lastAsked = 0;

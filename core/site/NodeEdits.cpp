@@ -24,7 +24,7 @@ QStringList notYetDelivered(const Snapshot &snapshot, const QString &name, const
     NameSet pending;
     for (auto group = listed.begin(); group != listed.end(); ++group) {
         const NameSet asked = group.value() & toSet(xnames);
-        pending += asked - snapshot.hsm->groups.value(group.key()).members;
+        pending += asked - toSet(snapshot.hsm->groups.value(group.key()).members);
         for (const slurm::Cluster &cluster : snapshot.slurm.value) {
             for (const QString &xname : hsm::GroupId::group(cluster.hsmGroup) == group.key() ? asked : NameSet()) {
                 const hsm::Node *node = snapshot.hsm->nodes.find(xname);
@@ -100,7 +100,7 @@ QStringList pickNodesLike(const Snapshot &snapshot, const QStringList &models, i
 {
     using Chassis = std::pair<int, int>;
     const auto kindOf = [&snapshot](const hsm::Node &node) {
-        const hsm::Hardware hardware = snapshot.hardware->value(node.xname);
+        const hsm::Hardware hardware = snapshot.hardware->value(node.place);
         return QStringList{node.role, node.architecture, hardware.processorText(), hardware.memoryText(),
                            hardware.acceleratorText()}
             .join(u'|');

@@ -29,15 +29,11 @@ constexpr auto paintTime = 10ms;
 
 Task<Result<QStringList>> nodesStillOn(hsm::Client &client, QStringList xnames)
 {
-    const QByteArray query = compactJson({{"ComponentIDs", QJsonArray::fromStringList(xnames)}});
-    const auto reply = co_await client.send("POST", "/State/Components/Query", query);
-    if (!reply)
-        co_return reply.error();
-    const auto nodes = co_await client.nodesIn(*reply);
+    const auto nodes = co_await client.nodesAmong(xnames);
     if (!nodes)
         co_return nodes.error();
     QStringList on;
-    for (const hsm::Node &node : nodes->all()) {
+    for (const hsm::Node &node : *nodes) {
         if (!node.isOff())
             on.append(node.xname);
     }
@@ -53,7 +49,7 @@ Task<QString> otherHolderIfKnown(hsm::Client *client, QStringList xnames, QStrin
     // A node is in one exclusive group at most, and one group is much less to read than all.
     const hsm::GroupId id = hsm::GroupId::group(own.first());
     const auto group = co_await client->group(id);
-    if (group && group->isTenantExclusive() && group->members.contains(toSet(xnames)))
+    if (group && group->isTenantExclusive() && without(xnames, toSet(group->members)).isEmpty())
         co_return QString();
     const auto holder = co_await hsm::otherHolder(*client, xnames, own);
     co_return holder ? *holder : QString();

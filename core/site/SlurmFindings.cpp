@@ -17,7 +17,7 @@ Fix rolloutFix(const QString &label, const slurm::Cluster &cluster)
 QStringList nodesOutOfStep(const Snapshot &snapshot, const slurm::Cluster &cluster)
 {
     const hsm::Nodes &nodes = snapshot.hsm->nodes;
-    NameSet grouped = snapshot.hsm->groups.value(hsm::GroupId::group(cluster.hsmGroup)).members;
+    NameSet grouped = toSet(snapshot.hsm->groups.value(hsm::GroupId::group(cluster.hsmGroup)).members);
     NameSet configured;
     for (const QString &name : cluster.nodes) {
         if (const hsm::Node *node = nodes.findByNidName(name))
@@ -38,7 +38,7 @@ Problems examineSlurm(const Snapshot &snapshot)
             continue;
         // Where HSM itself has drifted from the tenant, regenerating would spread the fault.
         const NameSet inTenant = toSet(tenant->spec.xnames());
-        const NameSet inGroup = snapshot.hsm->groups.value(hsm::GroupId::group(cluster.hsmGroup)).members;
+        const NameSet inGroup = toSet(snapshot.hsm->groups.value(hsm::GroupId::group(cluster.hsmGroup)).members);
         QStringList xnames = nodesOutOfStep(snapshot, cluster);
         xnames.removeIf([&](const QString &xname) { return inTenant.contains(xname) != inGroup.contains(xname); });
         if (xnames.isEmpty())

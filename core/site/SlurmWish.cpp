@@ -60,7 +60,7 @@ slurm::NodeChange nodeChangeOf(const slurm::Cluster &cluster, const GroupChanges
             taken.insert(node->xname);
     }
     slurm::NodeChange change{machinesOf(members.added, hsm.nodes),
-                             hsm.nodes.nidNames(sorted(taken - members.added - hsm.groups.value(id).members))};
+                             hsm.nodes.nidNames(sorted(taken - members.added - toSet(hsm.groups.value(id).members)))};
     for (const QString &xname : sorted(members.removed)) {
         const hsm::Node *node = hsm.nodes.find(xname);
         if (node &&
@@ -94,8 +94,8 @@ void wishForNodes(slurm::Wish &wish, const Snapshot &snapshot, const QList<Edit>
     if (!snapshot.hsm.hasValue() || (wish.edits.isEmpty() && wish.nodes.isEmpty()))
         return;
     for (const auto &[id, members] : groups.asKeyValueRange()) {
-        wish.groups[id.name] =
-            machinesOf((snapshot.hsm->groups.value(id).members | members.added) - members.removed, snapshot.hsm->nodes);
+        wish.groups[id.name] = machinesOf(
+            (toSet(snapshot.hsm->groups.value(id).members) | members.added) - members.removed, snapshot.hsm->nodes);
     }
 }
 
@@ -120,7 +120,7 @@ slurm::Wish withHardware(slurm::Wish wish, const Snapshot &snapshot, const hsm::
     const auto describe = [&](QList<slurm::Machine> &machines) {
         for (slurm::Machine &machine : machines) {
             const hsm::Node *node = snapshot.hsm->nodes.findByNidName(machine.name);
-            const hsm::Hardware hardware = node ? inventory.value(node->xname) : hsm::Hardware();
+            const hsm::Hardware hardware = node ? inventory.value(node->place) : hsm::Hardware();
             machine = {machine.name, hardware.sockets, hardware.coresPerSocket,
                        hardware.coresPerSocket > 0 ? hardware.threadsPerSocket / hardware.coresPerSocket : 0,
                        qint64(hardware.memoryGiB) * 1024};

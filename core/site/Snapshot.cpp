@@ -140,7 +140,7 @@ QString whyUnassignable(const hsm::Node &node)
     if (node.role == u"Management")
         return Tr::tr("it is a management node");
     if (tapms::typeForRole(node.role).isEmpty())
-        return Tr::tr("its role is %1, not Compute or Application").arg(node.role);
+        return Tr::tr("its role is %1, not Compute or Application").arg(node.role.text());
     return {};
 }
 

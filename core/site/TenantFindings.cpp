@@ -102,7 +102,7 @@ private:
                 missing.fix = nudge();
                 continue;
             }
-            const NameSet members = m_snapshot.hsm->groups[id].members;
+            const NameSet members = toSet(m_snapshot.hsm->groups[id].members);
             NameSet lacking = it.value() - members;
             lacking.removeIf([this](const QString &xname) { return !m_snapshot.hsm->nodes.find(xname); });
             const NameSet extra = members - it.value() - m_claims.heldByOthersIn(id, m_tenant.meta.name);
@@ -192,8 +192,8 @@ Problems findLeftGroups(const Snapshot &snapshot, const Claims &claims)
                          "drift.group-left",
                          sentence.arg(group.id.title()),
                          {.target = target},
-                         sorted(group.members),
-                         {Tr::tr("Delete the Group"), {{target, membersJson(group.members), {}}}}});
+                         group.members,
+                         {Tr::tr("Delete the Group"), {{target, QJsonArray::fromStringList(group.members), {}}}}});
     }
     return problems;
 }

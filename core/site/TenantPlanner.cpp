@@ -129,10 +129,9 @@ void TenantPlanner::checkNodeChanges()
         if (gained.isEmpty())
             continue;
         for (const hsm::Group &group : m_snapshot.hsm->groups) {
-            if (!group.isTenantExclusive() || change.afterGroups.contains(group.id) ||
-                !group.members.intersects(gained))
+            if (!group.isTenantExclusive() || change.afterGroups.contains(group.id))
                 continue;
-            QStringList stray = sorted(group.members & gained);
+            QStringList stray = group.membersAmong(gained);
             stray.removeIf([this](const QString &xname) { return m_snapshot.owners.contains(xname); });
             if (!stray.isEmpty()) {
                 m_phases.problems.append(

@@ -171,7 +171,7 @@ QList<Step> TenantSteps::groupSteps() const
         if (!wanted.contains(id) && ownsGroup(m_snapshot, m_claims, m_change.name, id)) {
             if (!exists)
                 continue;
-            steps.append(hsm::deleteGroupStep(id, sorted(m_snapshot.hsm->groups[id].members)));
+            steps.append(hsm::deleteGroupStep(id, m_snapshot.hsm->groups[id].members));
             if (m_change.isDeletion())
                 steps.last().losses.append(Tr::tr("%1 is deleted.").arg(id.title()));
         } else if (added.isEmpty() && it->removed.isEmpty()) {

@@ -44,7 +44,7 @@ NodeColoring::Category byState(const NodeRow &row)
     if (node.isOff())
         return {node.state, greyOf(node.isEmptySlot() ? 0.16 : 0.45)};
     return {node.state, blend(toneColor(node.state == u"Ready" ? Tone::Good : Tone::Busy), greyOf(0), 0.25),
-            node.state == u"Ready" ? QString() : node.state};
+            node.state == u"Ready" ? QString() : node.state.text()};
 }
 
 NodeColoring::Category byHardware(const NodeRow &row, qsizetype kindsSoFar)

@@ -76,7 +76,7 @@ QString NodeRow::text(int column) const
     case Role:
         return node->role;
     case State:
-        return node->enabled ? node->state : Tr::tr("%1, disabled").arg(node->state);
+        return node->enabled ? node->state.text() : Tr::tr("%1, disabled").arg(node->state.text());
     case Flag:
         return node->flag;
     case Architecture:
@@ -153,7 +153,7 @@ QList<NodeRow> nodeRows(const site::Snapshot &snapshot, const QHash<QString, QSt
         const QString tenant = draftedOwners.value(node.xname);
         rows.append(
             {.node = {machine, &node},
-             .hardware = snapshot.hardware->value(node.xname),
+             .hardware = snapshot.hardware->value(node.place),
              .liveTenant = snapshot.owners.contains(node.xname, tenant) ? tenant : snapshot.owners.value(node.xname),
              .tenant = tenant,
              .slurmCluster = cluster ? cluster->name : QString(),

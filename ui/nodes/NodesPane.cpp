@@ -24,7 +24,7 @@ using Pieces = QList<LinkLabel::Piece>;
 
 Pieces describeNode(const NodeRow &row)
 {
-    QStringList lines{row.node->nidName() + " · " + row.node->role + u' ' + row.node->subRole,
+    QStringList lines{row.node->nidName() + " · " + row.node->role.text() + u' ' + row.node->subRole.text(),
                       QStringList{row.text(NodeRow::State), row.node->flag, row.node->architecture}.join(" · "),
                       row.text(NodeRow::Processors), row.text(NodeRow::Memory), row.text(NodeRow::Accelerators)};
     if (!row.obstacle.isEmpty())

@@ -58,15 +58,15 @@ void Overview::showNodes()
 
     const Status known = snapshot.availability(site::Part::Slurm, site::Part::Nodes);
     QList<BarChart::Bar> free;
-    QList<std::tuple<QString, QString, hsm::Hardware>> kinds;
+    QList<std::tuple<hsm::Word, hsm::Word, hsm::Hardware>> kinds;
     for (const hsm::Node &node : known ? snapshot.hsm->nodes.all() : QList<hsm::Node>()) {
         if (!snapshot.isFree(node))
             continue;
-        const std::tuple kind(node.role, node.architecture, snapshot.hardware->value(node.xname));
+        const std::tuple kind(node.role, node.architecture, snapshot.hardware->value(node.place));
         if (!kinds.contains(kind)) {
             kinds.append(kind);
             const QString hardware = std::get<2>(kind).kindText(node.architecture);
-            free.append({node.role == u"Compute" ? hardware : node.role + " · " + hardware, 0, false});
+            free.append({node.role == u"Compute" ? hardware : node.role.text() + " · " + hardware, 0, false});
         }
         ++free[kinds.indexOf(kind)].value;
     }
