@@ -49,7 +49,8 @@ private slots:
             QMap<QString, QString> parents;
             for (int i = 0, count = random.bounded(11); i < count; ++i)
                 parents.insert(names.at(i), names.value(random.bounded(-1, i)));
-            model.setRows(rowsWithParents(parents));
+            const ui::NamespaceRows rows = rowsWithParents(parents);
+            model.setRows(rows, toSet(rows.keys()));
 
             QMap<QString, QString> shown;
             collectParents(model, {}, shown);
@@ -74,8 +75,12 @@ private slots:
         };
         addTenants(500, 699);
         ui::NamespaceTree tree({});
+        const auto setRows = [&](const ui::NamespaceFilter &filter) {
+            const ui::NamespaceRows rows = rowsWithParents(parents);
+            tree.setRows(rows, filter.applyTo(rows), filter);
+        };
         tree.show();
-        tree.setRows(rowsWithParents(parents), {});
+        setRows({});
         QVERIFY(tree.select("t601"));
         const QPersistentModelIndex collapsed = tree.currentIndex();
         tree.collapse(collapsed);
@@ -86,13 +91,12 @@ private slots:
         addTenants(100, 120);
         parents.remove("t500-user");
         parents.insert("t601-more", "t601");
-        tree.setRows(rowsWithParents(parents), {});
+        setRows({});
         QCOMPARE(tree.currentRow().name, "t600-user");
         QCOMPARE(tree.indexAt({}).data().toString(), top);
         QVERIFY(!tree.isExpanded(collapsed));
 
-        const ui::NamespaceFilter filter{{"601-MORE"}};
-        tree.setRows(filter.applyTo(rowsWithParents(parents)), filter);
+        setRows({{"601-MORE"}});
         QCOMPARE(tree.currentRow().name, "t601-more");
         QCOMPARE(tree.model()->rowCount(tree.model()->index(0, 0)), 1);
     }

@@ -27,13 +27,13 @@ QFont captionFont()
 
 } // namespace
 
-Diagram::Diagram(const NamespaceRows &rows, const QString &root)
+Diagram::Diagram(const NamespaceRows &rows, const NameSet &shown, const QString &root)
 {
-    if (root.isEmpty() || !rows.contains(root))
+    if (root.isEmpty() || !shown.contains(root))
         return;
     const qreal margin = 2.0 * gap();
     qreal nextLeaf = margin;
-    place(rows, root, -1, nextLeaf);
+    place(rows, shown, root, -1, nextLeaf);
 
     const QFontMetricsF names(QApplication::font());
     const QFontMetricsF captions(captionFont());
@@ -52,15 +52,17 @@ Diagram::Diagram(const NamespaceRows &rows, const QString &root)
 }
 
 // Leaves take the next free line, and a parent is level with its first child, so that the root is in sight.
-void Diagram::place(const NamespaceRows &rows, const QString &name, qsizetype parent, qreal &nextLeaf)
+void Diagram::place(const NamespaceRows &rows, const NameSet &shown, const QString &name, qsizetype parent,
+                    qreal &nextLeaf)
 {
     const qsizetype self = m_boxes.size();
     const NamespaceRow row = rows[name];
     m_boxes.append({row, parent, parent < 0 ? 0 : m_boxes.at(parent).depth + 1, QRectF(0, nextLeaf, 0, 5 * gap())});
-    if (row.children.isEmpty())
+    const QStringList children = row.childrenAmong(shown);
+    if (children.isEmpty())
         nextLeaf += 6 * gap();
-    for (const QString &child : row.children)
-        place(rows, child, self, nextLeaf);
+    for (const QString &child : children)
+        place(rows, shown, child, self, nextLeaf);
 }
 
 QString Diagram::nameAt(const QPointF &point) const

@@ -12,7 +12,7 @@ class Diagram
 {
 public:
     Diagram() = default;
-    Diagram(const NamespaceRows &rows, const QString &root);
+    Diagram(const NamespaceRows &rows, const NameSet &shown, const QString &root);
 
     QRectF bounds() const { return m_bounds; }
     /// The name of the row whose box is there, or nothing.
@@ -29,7 +29,7 @@ private:
         QRectF rect;
     };
 
-    void place(const NamespaceRows &rows, const QString &name, qsizetype parent, qreal &nextLeaf);
+    void place(const NamespaceRows &rows, const NameSet &shown, const QString &name, qsizetype parent, qreal &nextLeaf);
     static void paintBox(QPainter &painter, const Box &box);
 
     QList<Box> m_boxes;

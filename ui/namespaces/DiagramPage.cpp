@@ -39,7 +39,7 @@ DiagramPage::DiagramPage(site::Site &site, site::Draft &draft, const NamespaceVi
 
 void DiagramPage::refresh()
 {
-    m_canvas->display(view().shown, selected().name);
+    m_canvas->display(view().all, view().shown, selected().name);
 }
 
 void DiagramPage::exportPicture()

@@ -17,9 +17,9 @@ DiagramView::DiagramView()
     setTransformationAnchor(AnchorUnderMouse);
 }
 
-void DiagramView::display(const NamespaceRows &rows, const QString &root)
+void DiagramView::display(const NamespaceRows &rows, const NameSet &shown, const QString &root)
 {
-    m_diagram = Diagram(rows, root);
+    m_diagram = Diagram(rows, shown, root);
     setSceneRect(m_diagram.bounds());
     if (assignIfDifferent(m_root, root)) {
         // Smaller than this, the names cannot be read.

@@ -15,7 +15,7 @@ public:
     DiagramView();
 
     /// Keeps the zoom and the position while the root is the same.
-    void display(const NamespaceRows &rows, const QString &root);
+    void display(const NamespaceRows &rows, const NameSet &shown, const QString &root);
     const Diagram &diagram() const { return m_diagram; }
     void zoomBy(qreal steps);
     void fit() { setZoom(fittingZoom()); }

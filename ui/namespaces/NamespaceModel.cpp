@@ -29,24 +29,26 @@ NamespaceModel::NamespaceModel(MayMove mayMove, QObject *parent)
 
 // Placing from the top down, no row is ever moved into its own subtree. Removing last, none that
 // stays goes with its old parent.
-QStringList NamespaceModel::setRows(const NamespaceRows &rows)
+QStringList NamespaceModel::setRows(const NamespaceRows &rows, const NameSet &shown)
 {
+    // Items point into the former rows until their turn comes.
+    const NamespaceRows former = std::exchange(m_rows, rows);
     QStringList placed;
-    m_root.row.children = rows.value({}).children;
-    placeChildren(m_root, rows, placed);
-    if (qsizetype(m_items.size()) >= rows.size())
-        removeUnwanted(m_root, rows);
+    m_root.row = rowNamed({});
+    placeChildren(m_root, shown, placed);
+    if (qsizetype(m_items.size()) >= shown.size())
+        removeUnwanted(m_root, shown);
     return placed;
 }
 
-void NamespaceModel::placeChildren(Item &parent, const NamespaceRows &rows, QStringList &placed)
+void NamespaceModel::placeChildren(Item &parent, const NameSet &shown, QStringList &placed)
 {
-    const QStringList names = parent.row.children;
+    const QStringList names = parent.row->childrenAmong(shown);
     int at = 0;
     for (qsizetype next = 0; next < names.size();) {
-        while (at < parent.children.size() && parent.children.at(at)->row.name < names[next])
+        while (at < parent.children.size() && parent.children.at(at)->row->name < names[next])
             ++at;
-        if (at < parent.children.size() && parent.children.at(at)->row.name == names[next]) {
+        if (at < parent.children.size() && parent.children.at(at)->row->name == names[next]) {
             ++next;
         } else if (const auto known = m_items.find(names[next]); known != m_items.end()) {
             Item &from = *known->second.parent;
@@ -60,13 +62,13 @@ void NamespaceModel::placeChildren(Item &parent, const NamespaceRows &rows, QStr
         } else {
             const auto fitsHere = [&](const QString &name) {
                 return !m_items.contains(name) &&
-                       (at == parent.children.size() || name < parent.children.at(at)->row.name);
+                       (at == parent.children.size() || name < parent.children.at(at)->row->name);
             };
             const int count = int(std::find_if_not(names.begin() + next, names.end(), fitsHere) - names.begin() - next);
             beginInsertRows(indexOf(parent), at, at + count - 1);
             parent.children.insert(at, count, nullptr);
             for (int i = 0; i < count; ++i, ++next) {
-                parent.children[at + i] = &(m_items[names[next]] = {rows[names[next]]});
+                parent.children[at + i] = &(m_items[names[next]] = {rowNamed(names[next])});
                 placed.append(names[next]);
             }
             parent.renumber(at);
@@ -76,22 +78,21 @@ void NamespaceModel::placeChildren(Item &parent, const NamespaceRows &rows, QStr
     }
     for (const QString &name : names) {
         Item &child = m_items[name];
-        if (const NamespaceRow &row = *rows.constFind(name); child.row != row) {
-            child.row = row;
+        const NamespaceRow *before = std::exchange(child.row, rowNamed(name));
+        if (before != child.row && *before != *child.row)
             emit dataChanged(indexOf(child), indexOf(child).siblingAtColumn(ColumnCount - 1));
-        }
-        placeChildren(child, rows, placed);
+        placeChildren(child, shown, placed);
     }
 }
 
-void NamespaceModel::removeUnwanted(Item &parent, const NamespaceRows &rows)
+void NamespaceModel::removeUnwanted(Item &parent, const NameSet &shown)
 {
     for (int last = int(parent.children.size()) - 1; last >= 0; --last) {
         int first = last + 1;
-        while (first > 0 && !rows.contains(parent.children.at(first - 1)->row.name))
+        while (first > 0 && !shown.contains(parent.children.at(first - 1)->row->name))
             --first;
         if (first > last) {
-            removeUnwanted(*parent.children.at(last), rows);
+            removeUnwanted(*parent.children.at(last), shown);
             continue;
         }
         beginRemoveRows(indexOf(parent), first, last);
@@ -109,13 +110,13 @@ void NamespaceModel::forget(const Item &item)
 {
     for (const Item *child : item.children)
         forget(*child);
-    m_items.erase(m_items.find(item.row.name));
+    m_items.erase(m_items.find(item.row->name));
 }
 
 void NamespaceModel::clear()
 {
     beginResetModel();
-    m_root = {};
+    m_root.children.clear();
     m_items.clear();
     endResetModel();
 }

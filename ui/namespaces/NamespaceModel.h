@@ -20,14 +20,14 @@ public:
 
     NamespaceModel(MayMove mayMove, QObject *parent);
 
-    /// Inserts, moves, changes and removes the rows that differ. Returns the names of those that it
-    /// inserted or moved.
-    QStringList setRows(const NamespaceRows &rows);
+    /// Shows those of `rows` that `shown` names, by inserting, moving, changing and removing what differs.
+    /// Returns the names of the rows that it inserted or moved.
+    QStringList setRows(const NamespaceRows &rows, const NameSet &shown);
     /// Starts afresh, which is quicker when most rows differ.
     void clear();
 
     /// An empty row for an invalid index.
-    const NamespaceRow &rowAt(const QModelIndex &index) const { return itemAt(index).row; }
+    const NamespaceRow &rowAt(const QModelIndex &index) const { return *itemAt(index).row; }
     QModelIndex indexOf(const QString &name) const;
     size_t count() const { return m_items.size(); }
 
@@ -55,20 +55,22 @@ private:
     struct Item {
         void renumber(int from);
 
-        NamespaceRow row;
+        const NamespaceRow *row = nullptr; ///< In m_rows.
         Item *parent = nullptr;
         QList<Item *> children;
         int position = 0;
     };
 
+    const NamespaceRow *rowNamed(const QString &name) const { return &*m_rows.constFind(name); }
     const Item &itemAt(const QModelIndex &index) const;
     QModelIndex indexOf(const Item &item) const;
-    void placeChildren(Item &parent, const NamespaceRows &rows, QStringList &placed);
-    void removeUnwanted(Item &parent, const NamespaceRows &rows);
+    void placeChildren(Item &parent, const NameSet &shown, QStringList &placed);
+    void removeUnwanted(Item &parent, const NameSet &shown);
     void forget(const Item &item);
 
     MayMove m_mayMove;
-    Item m_root;
+    NamespaceRows m_rows{{QString(), {}}};
+    Item m_root{rowNamed({})};
     std::unordered_map<QString, Item> m_items; ///< Its values keep their addresses.
 };
 

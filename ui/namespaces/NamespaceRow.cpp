@@ -29,6 +29,13 @@ QIcon NamespaceRow::kindIcon() const
     return icon(kind == Kind::Subnamespace || kind == Kind::FailedAnchor ? "subnamespace" : "namespace", Tone::Neutral);
 }
 
+QStringList NamespaceRow::childrenAmong(const NameSet &shown) const
+{
+    QStringList among = children;
+    among.removeIf([&shown](const QString &child) { return !shown.contains(child); });
+    return among;
+}
+
 bool NamespaceFilter::accepts(const NamespaceRow &row) const
 {
     if (row.kind == NamespaceRow::Kind::Unmanaged && !showsUnmanaged)
@@ -38,18 +45,15 @@ bool NamespaceFilter::accepts(const NamespaceRow &row) const
     });
 }
 
-NamespaceRows NamespaceFilter::applyTo(const NamespaceRows &rows) const
+NameSet NamespaceFilter::applyTo(const NamespaceRows &rows) const
 {
-    NamespaceRows kept{{QString(), rows.value({})}};
-    kept.reserve(rows.size());
+    NameSet kept{QString()};
     for (const NamespaceRow &row : rows) {
         if (!accepts(row))
             continue;
-        for (QString name = row.name; !kept.contains(name); name = kept[name].parent)
-            kept.insert(name, rows[name]);
+        for (const NamespaceRow *above = &row; !kept.contains(above->name); above = &*rows.constFind(above->parent))
+            kept.insert(above->name);
     }
-    for (NamespaceRow &row : kept)
-        row.children.removeIf([&kept](const QString &child) { return !kept.contains(child); });
     return kept;
 }
 

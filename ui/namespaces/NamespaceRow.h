@@ -17,6 +17,7 @@ struct NamespaceRow {
     QString title() const { return kind == Kind::FailedAnchor ? name.section(u'/', 0, 0) : name; }
     QString kindText() const;
     QIcon kindIcon() const;
+    QStringList childrenAmong(const NameSet &shown) const;
     bool operator==(const NamespaceRow &) const = default;
 
     QString name;   ///< For a failed anchor, its nameOfAnchor().
@@ -34,8 +35,8 @@ struct NamespaceRow {
 using NamespaceRows = QHash<QString, NamespaceRow>;
 
 struct NamespaceFilter {
-    /// The rows in which each word of the text occurs, with their ancestors.
-    NamespaceRows applyTo(const NamespaceRows &rows) const;
+    /// The names of the rows in which each word of the text occurs, and of their ancestors.
+    NameSet applyTo(const NamespaceRows &rows) const;
     bool accepts(const NamespaceRow &row) const;
     bool operator==(const NamespaceFilter &) const = default;
 

@@ -39,7 +39,7 @@ NamespaceTree::NamespaceTree(const NamespaceModel::MayMove &mayMove) : m_model(n
     });
 }
 
-void NamespaceTree::setRows(const NamespaceRows &rows, const NamespaceFilter &filter)
+void NamespaceTree::setRows(const NamespaceRows &rows, const NameSet &shown, const NamespaceFilter &filter)
 {
     if (currentIndex().isValid())
         m_chosen = currentRow().name;
@@ -50,11 +50,11 @@ void NamespaceTree::setRows(const NamespaceRows &rows, const NamespaceFilter &fi
 
     // Otherwise the view scrolls to the selection whenever the selected row is removed.
     setAutoScroll(false);
-    const QStringList placed = m_model->setRows(rows);
+    const QStringList placed = m_model->setRows(rows, shown);
     if (!placed.isEmpty())
         scheduleDelayedItemsLayout(); // Makes expand() only take note.
     for (const QString &name : placed) {
-        const QString parent = rows[name].parent;
+        const QString &parent = rows.constFind(name)->parent;
         if (!parent.isEmpty() && (!filter.words.isEmpty() || !m_collapsed.contains(parent)))
             expand(m_model->indexOf(parent));
     }

@@ -14,8 +14,8 @@ class NamespaceTree : public QTreeView
 public:
     explicit NamespaceTree(const NamespaceModel::MayMove &mayMove);
 
-    /// `rows` have been through `filter`.
-    void setRows(const NamespaceRows &rows, const NamespaceFilter &filter);
+    /// `shown` is what `filter` leaves of `rows`.
+    void setRows(const NamespaceRows &rows, const NameSet &shown, const NamespaceFilter &filter);
     /// Without a name if there is none.
     const NamespaceRow &currentRow() const { return m_model->rowAt(currentIndex()); }
     /// Returns whether the namespace is among the rows.

@@ -21,7 +21,7 @@ struct NamespaceView {
     NameSet edited;
     NamespaceFilter filter;
     NamespaceRows all;
-    NamespaceRows shown;
+    NameSet shown; ///< What the filter leaves of `all`.
     Target focus;
     hnc::Spread copies; ///< Of the focus.
     hnc::Spread clashes;

@@ -105,7 +105,7 @@ void NamespacesPane::refresh()
 void NamespacesPane::showView(const NamespaceView &view)
 {
     m_view = view;
-    m_tree->setRows(view.shown, view.filter);
+    m_tree->setRows(view.all, view.shown, view.filter);
     if (view.all.contains(m_awaited) && !m_awaited.isEmpty())
         select(std::exchange(m_awaited, {}));
     if (view.shown.size() > 1) {
