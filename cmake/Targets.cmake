@@ -10,7 +10,8 @@ add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400
 
 find_program(MOLD mold)
 if(MOLD)
-    add_link_options(-fuse-ld=mold)
+    # Other linkers keep rarely run code apart unasked.
+    add_link_options(-fuse-ld=mold LINKER:-z,keep-text-section-prefix)
 endif()
 # Code that is never called would still be paged in with its neighbours.
 add_compile_options(-ffunction-sections)
