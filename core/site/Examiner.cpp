@@ -20,18 +20,14 @@ Examiner::Examiner(Site &site, slurm::KnownReleases &releases)
     : m_site(site), m_releases(releases),
       m_examination(
           [this]() -> std::function<Problems()> {
+              m_beganHeldBack = m_isHeldBack;
               return [snapshot = m_site.snapshot(), known = problemsOf(m_site.changes().open()) + m_probed,
                       isChanging = isChangeUnderWay()] {
                   // Half-way through a change, Slurm is meant to differ.
                   return known + examine(snapshot) + (isChanging ? Problems() : examineSlurm(snapshot));
               };
           },
-          [this](Problems problems) {
-              problems.removeIf([this](const Problem &problem) { return isPassing(problem); });
-              if (!m_isHeldBack && assignIfDifferent(m_problems, problems))
-                  emit changed();
-          },
-          100ms)
+          std::bind_front(&Examiner::take, this), 100ms)
 {
     m_probeTimer.callOnTimeout(this, [this] { probeAgain(); });
 }
@@ -67,6 +63,16 @@ void Examiner::reexamine()
 {
     if (!m_isHeldBack)
         m_examination.request();
+}
+
+void Examiner::take(Problems problems)
+{
+    const Problems earlier = std::exchange(m_found, problems);
+    problems.removeIf([&](const Problem &problem) {
+        return isPassing(problem) || ((m_isHeldBack || m_beganHeldBack) && !earlier.contains(problem));
+    });
+    if (assignIfDifferent(m_problems, problems))
+        emit changed();
 }
 
 bool Examiner::isChangeUnderWay() const

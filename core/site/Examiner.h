@@ -20,6 +20,8 @@ public:
     void follow();
     /// While systems are known to be out of date with each other, findings are held back.
     void setHeldBack(bool heldBack);
+    /// For a site that is never at rest. What two of these calls in a row find is no longer held back.
+    void examineMeanwhile() { m_examination.request(); }
     const Problems &problems() const { return m_problems; }
 
     /// Everything, asked for afresh.
@@ -30,6 +32,7 @@ signals:
 
 private:
     void reexamine();
+    void take(Problems problems);
     bool isChangeUnderWay() const;
     bool isPassing(const Problem &problem) const;
     Task<Problems> probe();
@@ -38,10 +41,12 @@ private:
     Site &m_site;
     slurm::KnownReleases &m_releases;
     Problems m_problems;
+    Problems m_found; ///< By the last examination, shown or not.
     Problems m_probed;
     QTimer m_probeTimer;
     bool m_isProbing = false;
     bool m_isHeldBack = false;
+    bool m_beganHeldBack = false;
     LatestWork<Problems> m_examination;
 };
 

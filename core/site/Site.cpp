@@ -255,10 +255,14 @@ Task<> Site::refreshHsmForTenants()
     m_examiner->setHeldBack(true);
     while (std::exchange(m_hsmIsBehind, false) && !m_scope.isClosed()) {
         co_await m_hsmStore->refresh(false);
-        if (m_hsmIsBehind)
+        m_snapshot.hsm = m_hsmStore->current();
+        m_hsmIsBehind = m_hsmIsBehind || m_unpublished.testFlag(Part::Tenants);
+        if (m_hsmIsBehind) {
+            m_examiner->examineMeanwhile();
             static_cast<void>(co_await m_scope.sleep(500ms));
-        else if (m_publish.isActive() && !m_scope.isClosed())
+        } else if (m_publish.isActive() && !m_scope.isClosed()) {
             publish();
+        }
     }
     m_hsmIsCatchingUp = false;
     m_examiner->setHeldBack(false);

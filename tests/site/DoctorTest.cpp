@@ -83,6 +83,29 @@ private slots:
         QCOMPARE(disagreements(m_sandbox), QStringList());
     }
 
+    void findsDriftWhileAnotherTenantKeepsChanging()
+    {
+        site::Site site(*site::Connection::resolve({.gateway = net::GatewaySettings::fromEnvironment()}));
+        site.start();
+        QCoro::waitFor(site.load(site::allParts));
+        QTimer edits;
+        edits.callOnTimeout(&edits, [&site, count = 0]() mutable {
+            const QJsonObject notes{{"annotations", QJsonObject{{"example.com/count", QString::number(++count)}}}};
+            site.kube().patch(site.snapshot().api.tenants(), "vcluster-red", {{"metadata", notes}});
+        });
+        edits.start(40);
+
+        const QString members = hsmPath + QString("/groups/blue/members");
+        const QString xname = m_sandbox.groupMembers("blue").constFirst();
+        const auto showsDrift = [&site] {
+            return std::ranges::count(site.problems(), "drift.members", &Problem::code) > 0;
+        };
+        QVERIFY(m_sandbox.gateway("DELETE", members + u'/' + xname).ok());
+        QTRY_VERIFY_WITH_TIMEOUT(showsDrift(), 30'000);
+        QVERIFY(m_sandbox.gateway("POST", members, {{"id", xname}}).ok());
+        QTRY_VERIFY_WITH_TIMEOUT(!showsDrift(), 30'000);
+    }
+
     void dropsANodeThatHasGone()
     {
         QVERIFY(
