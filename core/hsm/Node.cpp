@@ -1,12 +1,14 @@
 #include "Node.h"
 
+#include <QStringBuilder>
+
 #include <algorithm>
 
 namespace tenure::hsm {
 
 QString Node::nidName() const
 {
-    return "nid" + QString::number(nid).rightJustified(6, u'0');
+    return u"nid" % QString::number(nid).rightJustified(6, u'0');
 }
 
 bool Node::isHealthy() const

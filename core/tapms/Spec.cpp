@@ -66,7 +66,9 @@ const Resource *Spec::resource(const QString &type) const
 
 QString typeForRole(const QString &role)
 {
-    return role == u"Compute" || role == u"Application" ? role.toLower() : QString();
+    if (role == u"Compute")
+        return QStringLiteral("compute");
+    return role == u"Application" ? QStringLiteral("application") : QString();
 }
 
 } // namespace tenure::tapms
