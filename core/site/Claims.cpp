@@ -9,48 +9,58 @@ QStringList claimantsBut(QStringList claimants, const QString &self)
     return claimants;
 }
 
+QList<hsm::GroupId> groupsOf(const tapms::Resource &resource)
+{
+    QList<hsm::GroupId> groups;
+    // HSM stores labels in lower case.
+    if (!resource.groupLabel.isEmpty())
+        groups.append(hsm::GroupId::group(resource.groupLabel.toLower()));
+    if (!resource.partition.isEmpty())
+        groups.append(hsm::GroupId::partition(resource.partition));
+    return groups;
+}
+
+/// `spec` lists the node, so where all its resources are exclusive there is no need to look.
+bool listsExclusively(const tapms::Spec &spec, const QString &xname)
+{
+    return std::ranges::all_of(spec.resources, &tapms::Resource::exclusive) ||
+           std::ranges::any_of(spec.resources, [&xname](const tapms::Resource &resource) {
+               return resource.exclusive && resource.xnames.contains(xname);
+           });
+}
+
 } // namespace
 
 QMap<hsm::GroupId, NameSet> membersByGroup(const tapms::Spec &spec)
 {
     QMap<hsm::GroupId, NameSet> members;
     for (const tapms::Resource &resource : spec.resources) {
-        // HSM stores labels in lower case.
-        if (!resource.groupLabel.isEmpty())
-            members[hsm::GroupId::group(resource.groupLabel.toLower())] += toSet(resource.xnames);
-        if (!resource.partition.isEmpty())
-            members[hsm::GroupId::partition(resource.partition)] += toSet(resource.xnames);
+        for (const hsm::GroupId &group : groupsOf(resource))
+            members[group] += toSet(resource.xnames);
     }
     return members;
 }
 
-Claims::Claims(const tapms::Tenants &tenants, const QMap<QString, tapms::Spec> &edited)
+Claims::Claims(const Snapshot &snapshot, const QMap<QString, tapms::Spec> &edited)
+    : m_live(snapshot.tenants), m_edited(edited), m_liveOwners(snapshot.owners)
 {
-    qsizetype nodes = 0;
-    for (const tapms::Tenant &tenant : tenants.value)
-        nodes += tenant.spec.xnames().size();
-    m_nodes.reserve(nodes);
-    m_exclusive.reserve(nodes);
-    for (const tapms::Tenant &tenant : tenants.value) {
+    for (const tapms::Tenant &tenant : snapshot.tenants.value) {
         if (!edited.contains(tenant.meta.name))
             add(tenant.meta.name, tenant.spec);
     }
-    for (auto it = edited.begin(); it != edited.end(); ++it)
+    for (auto it = edited.begin(); it != edited.end(); ++it) {
         add(it.key(), it.value());
+        for (const QString &xname : it->xnames())
+            m_editedOwners.insert(xname, it.key());
+    }
 }
 
 void Claims::add(const QString &tenant, const tapms::Spec &spec)
 {
     for (const tapms::Resource &resource : spec.resources) {
-        for (const QString &xname : resource.xnames) {
-            m_nodes.insert(xname, tenant);
-            if (resource.exclusive)
-                m_exclusive.insert(xname);
-        }
+        for (const hsm::GroupId &group : groupsOf(resource))
+            m_groups[group][tenant] += resource.xnames;
     }
-    const auto members = membersByGroup(spec);
-    for (auto it = members.begin(); it != members.end(); ++it)
-        m_groups[it.key()].insert(tenant, it.value());
     if (spec.tenantName.isEmpty())
         return;
     for (const QString &ns : spec.childNamespaces() + QStringList{spec.tenantName})
@@ -59,7 +69,17 @@ void Claims::add(const QString &tenant, const tapms::Spec &spec)
 
 QStringList Claims::ofNode(const QString &xname, const QString &self) const
 {
-    return claimantsBut(m_nodes.values(xname), self);
+    QStringList claimants = m_liveOwners.values(xname);
+    claimants.removeIf([this](const QString &tenant) { return m_edited.contains(tenant); });
+    return claimantsBut(claimants + m_editedOwners.values(xname), self);
+}
+
+bool Claims::isClaimedExclusively(const QString &xname) const
+{
+    return std::ranges::any_of(ofNode(xname), [&](const QString &tenant) {
+        const auto edited = m_edited.constFind(tenant);
+        return listsExclusively(edited != m_edited.cend() ? *edited : m_live->constFind(tenant)->spec, xname);
+    });
 }
 
 QStringList Claims::ofGroup(const hsm::GroupId &group, const QString &self) const
@@ -76,7 +96,7 @@ NameSet Claims::heldByOthersIn(const hsm::GroupId &group, const QString &self) c
 {
     NameSet held;
     for (const QString &tenant : ofGroup(group, self))
-        held += m_groups[group][tenant];
+        held += toSet(m_groups[group][tenant]);
     return held;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "hsm/Group.h"
-#include "tapms/Store.h"
+#include "Snapshot.h"
 
 namespace tenure::site {
 
@@ -13,24 +12,26 @@ class Claims
 {
 public:
     /// The live tenants, with `edited` in place of theirs. A deleted tenant's spec is empty.
-    explicit Claims(const tapms::Tenants &tenants, const QMap<QString, tapms::Spec> &edited = {});
+    explicit Claims(const Snapshot &snapshot, const QMap<QString, tapms::Spec> &edited = {});
 
     /// Each gives the claimants other than `self`.
     QStringList ofNode(const QString &xname, const QString &self = {}) const;
     QStringList ofGroup(const hsm::GroupId &group, const QString &self = {}) const;
     QStringList ofNamespace(const QString &ns, const QString &self = {}) const;
 
-    bool isClaimedExclusively(const QString &xname) const { return m_exclusive.contains(xname); }
+    bool isClaimedExclusively(const QString &xname) const;
     /// Those of the nodes that a tenant other than `self` lists under this group.
     NameSet heldByOthersIn(const hsm::GroupId &group, const QString &self) const;
 
 private:
     void add(const QString &tenant, const tapms::Spec &spec);
 
-    QMultiHash<QString, QString> m_nodes;
-    QMap<hsm::GroupId, QMap<QString, NameSet>> m_groups;
+    tapms::Tenants m_live;
+    QMap<QString, tapms::Spec> m_edited;
+    QMultiHash<QString, QString> m_liveOwners;
+    QMultiHash<QString, QString> m_editedOwners;
+    QMap<hsm::GroupId, QMap<QString, QStringList>> m_groups;
     QMultiHash<QString, QString> m_namespaces;
-    NameSet m_exclusive;
 };
 
 } // namespace tenure::site

@@ -65,7 +65,7 @@ Problems Manifests::checkOffline() const
         specs[entry.name()] = manifests[entry.name()].spec();
     }
     const Snapshot nothing;
-    const Claims claims(nothing.tenants, specs);
+    const Claims claims(nothing, specs);
     Problems problems;
     for (const QString &name : tenantNames())
         problems += checkTenant(nothing, claims, name, manifests[name]);

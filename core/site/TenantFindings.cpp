@@ -223,7 +223,7 @@ Problems examineTenants(const Snapshot &snapshot, const QDateTime &now)
     if (!snapshot.tenants.hasValue())
         return {};
     Problems problems;
-    const Claims claims(snapshot.tenants);
+    const Claims claims(snapshot);
     for (const tapms::Tenant &tenant : snapshot.tenants.value)
         problems += TenantExaminer(snapshot, claims, tenant).run(now);
     // What seems left behind may belong to a tenant that this user cannot see.

@@ -34,7 +34,7 @@ class TenantPlanner
 public:
     TenantPlanner(const Snapshot &snapshot, const QList<TenantChange> &changes, const QStringList &lostNamespaces)
         : m_snapshot(snapshot), m_lostNamespaces(lostNamespaces), m_tenants(changes),
-          m_claims(snapshot.tenants, specsAfter(changes)), m_released(releasedBy(changes))
+          m_claims(snapshot, specsAfter(changes)), m_released(releasedBy(changes))
     {
     }
 
@@ -71,7 +71,7 @@ void TenantPlanner::checkTenants()
     if (const Status known = m_snapshot.availability(namespaces | Part::Tenants, Part::Tenants); !known)
         m_phases.problems.append({.code = "site.unavailable", .message = known.error().text()});
 
-    const Claims liveClaims(m_snapshot.tenants);
+    const Claims liveClaims(m_snapshot);
     for (TenantChange &change : m_tenants) {
         const tapms::Tenant *live = m_snapshot.tenant(change.name);
         const Problems standing =

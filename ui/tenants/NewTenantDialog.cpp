@@ -94,7 +94,7 @@ void NewTenantDialog::check()
     if (isNamed && m_draft.tenantNames().contains(name())) {
         problems.append({.message = Tr::tr("There is a tenant %1 already.").arg(name())});
     } else if (isNamed) {
-        const site::Claims claims(snapshot.tenants, {{name(), manifest().spec()}});
+        const site::Claims claims(snapshot, {{name(), manifest().spec()}});
         problems = site::checkTenant(snapshot, claims, name(), manifest());
     }
     m_problems->setProblems(problems.mid(0, 1));
