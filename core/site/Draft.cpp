@@ -17,7 +17,7 @@ Draft::Draft(Site &site)
     : m_site(site), m_check(
                         [this] {
                             m_checkingRevision = m_revision;
-                            return [snapshot = snapshot(), edits = edits()] {
+                            return [snapshot = snapshot(), edits = m_site.isFollowed() ? edits() : QList<Edit>()] {
                                 return edits.isEmpty() ? Problems() : Planner(snapshot, edits).problems();
                             };
                         },

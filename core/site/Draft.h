@@ -59,7 +59,7 @@ public:
     QStringList tenantNames() const;
     void setTenant(const QString &name, const tapms::Manifest &manifest);
 
-    /// What is wrong with the edits. It follows them, and the site, in the background.
+    /// What is wrong with the edits. While the site is followed, it follows both in the background.
     const Problems &problems() const { return m_problems; }
     /// Whether problems() has caught up with the edits.
     bool isChecked() const { return m_checkedRevision == m_revision; }

@@ -116,7 +116,7 @@ void Site::connectGateway()
     connect(&m_runner, &change::Runner::started, this, [this] { m_hsmStore->setEager(true); });
     connect(&m_runner, &change::Runner::finished, this, [this] {
         m_hsmStore->setEager(false);
-        if (m_mode == Mode::Follow)
+        if (isFollowed())
             m_hsmStore->refresh();
     });
 }
@@ -272,7 +272,7 @@ void Site::note(Parts parts)
 {
     m_unpublished |= parts;
     if (!m_publish.isActive())
-        m_publish.start(m_mode == Mode::Follow ? int(m_rest.remainingTime()) : 0);
+        m_publish.start(isFollowed() ? int(m_rest.remainingTime()) : 0);
 }
 
 void Site::publish()
@@ -286,7 +286,7 @@ void Site::publish()
         m_snapshot.hierarchies = m_hierarchies.current();
     }
     if (parts.testFlag(Part::Tenants)) {
-        if (m_mode == Mode::Follow && m_snapshot.tenants.hasValue() && m_snapshot.hsm.isLive())
+        if (isFollowed() && m_snapshot.tenants.hasValue() && m_snapshot.hsm.isLive())
             refreshHsmForTenants();
         m_snapshot.api = m_tapms.api();
         m_snapshot.setTenants(m_tapms.tenants());

@@ -45,6 +45,7 @@ public:
     /// Asks again which types of object the cluster has.
     void rediscoverTypes() { m_propagation.discover(); }
 
+    bool isFollowed() const { return m_mode == Mode::Follow; }
     const Connection &connection() const { return m_connection; }
     const Snapshot &snapshot() const { return m_snapshot; }
     /// When HSM last answered.
