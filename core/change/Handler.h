@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Scope.h"
-#include "kube/Resource.h"
+#include "kube/Store.h"
 
 #include <QDateTime>
 #include <QJsonObject>
@@ -45,6 +45,9 @@ struct Context {
     /// Saves `memory` now, for a perform() of several writes that a crash could separate.
     std::function<Status()> remember;
 
+    /// What observe() found to do. A perform() follows its observe() at once, and so need not ask again.
+    QJsonValue found;
+
     QString text(const char *key) const { return arguments[key].toString(); }
 };
 
@@ -56,6 +59,8 @@ struct Handler {
     std::function<Task<Status>(Context &)> perform;
     /// May explain a time-out further, in whole sentences.
     std::function<Task<QString>(Context &)> diagnose;
+    /// Begins to watch what the step waits for. The step is then observed at each change, and less often otherwise.
+    std::function<std::shared_ptr<kube::Watcher>(const QJsonObject &arguments)> watch;
     /// Zero waits without end. The user's own limit, if given, replaces it.
     std::chrono::seconds timeout{120};
     /// Shell commands that do what the step with these arguments does, or that show what it waits for.

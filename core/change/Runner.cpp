@@ -174,9 +174,11 @@ Task<Status> Runner::drive(int index, Context &context)
     const std::chrono::seconds limit = m_timeout.value_or(handler.timeout);
     QElapsedTimer clock;
     clock.start();
+    std::shared_ptr<kube::Watcher> watcher;
     for (int unanswered = 0;;) {
         if (m_cancelled)
             co_return std::as_const(*m_cancelled);
+        m_isWoken = false;
         const Result<Observation> seen = co_await handler.observe(context);
         // Once something has changed, it is better to sit out a broken connection than to stop half-way.
         const bool sitsOut =
@@ -198,7 +200,12 @@ Task<Status> Runner::drive(int index, Context &context)
         const std::chrono::milliseconds waited(clock.elapsed());
         if (limit > 0s && waited >= limit)
             co_return co_await explainTimeout(index, context, limit);
-        if (const Status paused = co_await pause(std::clamp(waited / 24, shortestPause, longestPause)); !paused)
+        if (handler.watch && !watcher) {
+            watcher = handler.watch(context.arguments);
+            connect(watcher.get(), &kube::Watcher::changed, this, &Runner::wake);
+        }
+        const auto rest = std::clamp(waited / (watcher ? 6 : 24), shortestPause, longestPause);
+        if (const Status paused = co_await pause(rest); !paused)
             co_return paused;
     }
 }
@@ -246,7 +253,7 @@ Task<Error> Runner::explainTimeout(int index, Context &context, std::chrono::sec
 
 Task<Status> Runner::pause(std::chrono::milliseconds duration)
 {
-    if (const Status slept = co_await m_scope.sleep(shortestPause); !slept || m_cancelled)
+    if (const Status slept = co_await m_scope.sleep(shortestPause); !slept || m_cancelled || m_isWoken)
         co_return slept;
     const Pending<Ok> rest = m_scope.sleep(duration - shortestPause);
     m_pause = rest;
@@ -274,6 +281,7 @@ void Runner::cancel(const Error &why)
 
 void Runner::wake()
 {
+    m_isWoken = true;
     // Not at once: the caller may be in the middle of updating what a handler reads.
     if (m_pause)
         QTimer::singleShot(0, this, [pause = *m_pause] { pause.finish(Ok()); });

@@ -116,6 +116,7 @@ private:
     bool m_busy = false;
     std::optional<Error> m_cancelled;
     bool m_changedSomething = false;
+    bool m_isWoken = false; ///< Since the last observation began.
     std::optional<Pending<Ok>> m_pause;
 };
 

@@ -57,4 +57,12 @@ private:
     Collection<T> m_current;
 };
 
+/// Follows a collection only to signal its changes.
+inline std::shared_ptr<Watcher> watchForChanges(Client &client, const Resource &resource)
+{
+    const auto store = std::make_shared<Store<Meta>>(client);
+    store->start(resource.metadataOnly());
+    return store;
+}
+
 } // namespace tenure::kube

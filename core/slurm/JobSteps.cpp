@@ -246,6 +246,9 @@ void registerJobSteps(change::Runner &runner, kube::Client &client)
     change::Handler generate{.observe = std::bind_front(observeJob, std::ref(client)),
                              .perform = std::bind_front(recreateJob, std::ref(client)),
                              .timeout = 5min};
+    generate.watch = [&client](const QJsonObject &arguments) {
+        return kube::watchForChanges(client, configJobs().named(locationIn(arguments).job().name));
+    };
     generate.commands = jobCommands;
     runner.setHandler("slurm.generate", generate);
     runner.setHandler("slurm.check", {.observe = std::bind_front(observeGenerated, std::ref(client))});

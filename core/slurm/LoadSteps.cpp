@@ -240,7 +240,11 @@ void registerLoadSteps(change::Runner &runner, kube::Client &client)
     };
     add("slurm.await-files", {with(observeFiles)}, commandsFor({{"cat", "/etc/slurm/slurm.conf"}}));
     add("slurm.reconfigure", {observeReconfigure, with(reconfigure)}, commandsFor({{"scontrol", "reconfigure"}}));
-    add("slurm.restart", {with(observeRestart), with(restart)}, restartCommands);
+    const auto watchDeployments = [&client](const QJsonObject &arguments) {
+        return kube::watchForChanges(client, deploymentsOf(locationIn(arguments)));
+    };
+    add("slurm.restart", {.observe = with(observeRestart), .perform = with(restart), .watch = watchDeployments},
+        restartCommands);
     add("slurm.verify", {with(observeVerified), with(clearNotes)},
         commandsFor({{"scontrol", "show", "config"}, {"sinfo", "-a", "-N"}}));
 }

@@ -58,6 +58,7 @@ Seen observeCommand(NextCommand next, kube::Client &client, Context &context)
     const auto command = co_await next(*controller, context);
     if (!command)
         co_return waitingUnlessFatal(command.error());
+    context.found = QJsonArray::fromStringList(*command);
     co_return command->isEmpty() ? Observation::done(Tr::tr("slurmctld shows it.")) : Observation::toDo();
 }
 
@@ -67,10 +68,8 @@ Task<Status> runCommand(NextCommand next, kube::Client &client, Context &context
     const auto controller = co_await Controller::find(client, location);
     if (!controller)
         co_return controller.error();
-    const auto command = co_await next(*controller, context);
-    if (!command || command->isEmpty())
-        co_return statusOf(command);
-    const auto output = co_await controller->run(*command);
+    const QStringList command = toStringList(context.found);
+    const auto output = co_await controller->run(command);
     if (output)
         co_return Ok();
     // Slurm resumes a node that has not registered since a restart, and then reports an invalid state.
