@@ -108,7 +108,7 @@ KeyTable::KeyTable()
 
 Key *KeyTable::entry(const QStringList &row)
 {
-    return &m_scopes[{row[0], row[1] == "global" ? QString() : row[1]}][row[2].toLower()];
+    return &m_scopes[{row[0], row[1] == "global" ? QString() : row[1]}][{row[2]}];
 }
 
 const KeyTable &KeyTable::instance()
@@ -122,7 +122,7 @@ const Key *KeyTable::find(const QString &file, const QString &kind, const QStrin
     const auto scope = m_scopes.constFind({file, kind});
     if (scope == m_scopes.cend())
         return nullptr;
-    const auto key = scope->constFind(name.toLower());
+    const auto key = scope->constFind({name});
     return key == scope->cend() ? nullptr : &*key;
 }
 

@@ -72,7 +72,20 @@ private:
     KeyTable();
     Key *entry(const QStringList &row);
 
-    QHash<std::pair<QString, QString>, QHash<QString, Key>> m_scopes;
+    /// Ignores case, without the copy that lowering it would take.
+    struct Name {
+        bool operator==(const Name &other) const { return text.compare(other.text, Qt::CaseInsensitive) == 0; }
+        friend size_t qHash(const Name &name, size_t seed)
+        {
+            for (const QChar c : name.text)
+                seed = seed * 31 + (c.unicode() | 0x20U);
+            return seed;
+        }
+
+        QString text;
+    };
+
+    QHash<std::pair<QString, QString>, QHash<Name, Key>> m_scopes;
 };
 
 } // namespace tenure::slurm

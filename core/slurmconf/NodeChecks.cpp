@@ -39,10 +39,14 @@ void checkProcessors(Report &report, const Config &config, const Statement &stat
         report.add(Effect::Logs, "node-hardware", message, statement, pair ? pair->span() : Span(),
                    pair ? changeTo(meant, pair->valueSpan) : Replacement());
     };
-    for (const QString &key :
-         {u"Boards"_s, u"CPUs"_s, u"Sockets"_s, u"SocketsPerBoard"_s, u"CoresPerSocket"_s, u"ThreadsPerCore"_s}) {
-        if (parseNumber(settings.value(key)) == 0)
-            complain(Tr::tr("%1 is 0, so Slurm uses 1.").arg(key), L1(key.toLatin1()));
+    for (const auto &[key, count] : {std::pair(L1("Boards"), given.boards),
+                                     {L1("CPUs"), given.cpus},
+                                     {L1("Sockets"), given.sockets},
+                                     {L1("SocketsPerBoard"), given.socketsPerBoard},
+                                     {L1("CoresPerSocket"), given.cores},
+                                     {L1("ThreadsPerCore"), given.threads}}) {
+        if (count == 0)
+            complain(Tr::tr("%1 is 0, so Slurm uses 1.").arg(key), key);
     }
     if (given.sockets && given.socketsPerBoard)
         complain(Tr::tr("Sockets and SocketsPerBoard exclude each other. Slurm uses the latter."), L1("Sockets"));
@@ -143,7 +147,7 @@ void addNodes(Report &report, Config &config, const Statement &statement, const 
             line.names.append(node);
         }
     }
-    config.nodeLines.append(line);
+    config.nodeLines.append(std::move(line));
     if (!repeated.isEmpty()) {
         report.add(Effect::Stops, "duplicate-node",
                    Tr::tr("%1 is defined twice.").arg(foldHostList(repeated).left(200)), statement, name.valueSpan);
@@ -220,6 +224,7 @@ std::optional<QStringList> hostsOf(Report &report, const Statement &statement, c
 void collectNodes(Report &report, Config &config)
 {
     Settings defaults;
+    config.nodeIndex.reserve(config.reading.statements.size());
     for (const Statement &statement : std::as_const(config.reading.statements)) {
         if (!statement.is(L1("NodeName")))
             continue;

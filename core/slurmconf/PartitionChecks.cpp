@@ -29,7 +29,8 @@ public:
     {
         for (const NodeLine &line : std::as_const(config.nodeLines)) {
             m_allNodes += line.names;
-            for (const QString &feature : line.settings.value("Feature").split(u',', Qt::SkipEmptyParts))
+            for (const QString &feature :
+                 line.settings.value(QStringLiteral("Feature")).split(u',', Qt::SkipEmptyParts))
                 m_featured[feature] += line.names;
         }
     }
@@ -119,7 +120,6 @@ private:
         const auto items = pair.opaque ? std::nullopt : hostsOf(m_report, statement, pair);
         for (const QString &item : items.value_or(QStringList())) {
             if (const auto set = m_config.nodeSets.constFind(item); set != m_config.nodeSets.cend()) {
-
                 m_usedSets.insert(item);
                 nodes = nodes.isEmpty() ? *set : nodes + *set;
             } else {

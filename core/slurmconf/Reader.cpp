@@ -49,7 +49,10 @@ public:
     void read(const QString &file)
     {
         m_open.append(file);
-        for (Statement &statement : statementsOf(file)) {
+        QList<Statement> statements = statementsOf(file);
+        if (reading.statements.isEmpty())
+            reading.statements.reserve(statements.size());
+        for (Statement &statement : statements) {
             if (const QString name = includedName(statement, m_clusterName); !name.isEmpty()) {
                 include(name, statement);
                 continue;

@@ -40,12 +40,16 @@ struct LogicalLine {
         const bool continues = backslashes % 2 == 1;
         if (continues)
             physical.truncate(end - 1);
+        const qsizetype kept = text.size();
+        text.resize(kept + physical.size());
+        QChar *out = text.data() + kept;
         for (int i = 0; i < physical.size(); ++i) {
             if (physical[i] == u'\\' && i + 1 < physical.size())
                 ++i;
-            text.append(physical[i]);
+            *out++ = physical[i];
             places.push_back(start + i);
         }
+        text.resize(qsizetype(places.size()));
         return continues;
     }
 
@@ -68,8 +72,15 @@ struct LogicalLine {
 
     Span span(int start, int end) const { return {places[start], places[end - 1] + 1 - places[start]}; }
 
-    /// Reads the pair at `at` and moves past it.
-    std::optional<Pair> takePair(int &at) const
+    /// Shares the text of `likely` if it is the same.
+    QString part(int start, int end, const QString &likely) const
+    {
+        const QStringView wanted = QStringView(text).sliced(start, end - start);
+        return wanted == likely ? likely : wanted.toString();
+    }
+
+    /// Reads the pair at `at` and moves past it. `above` is in its place on the line before, and mostly like it.
+    std::optional<Pair> takePair(int &at, const Pair &above) const
     {
         const int nameStart = skipBlanks(at);
         int nameEnd = nameStart;
@@ -86,8 +97,8 @@ struct LogicalLine {
             return std::nullopt;
         at = endOfValue(valueStart);
 
-        pair.name = text.sliced(nameStart, nameEnd - nameStart);
-        pair.value = text.sliced(valueStart, at - valueStart);
+        pair.name = part(nameStart, nameEnd, above.name);
+        pair.value = part(valueStart, at, above.value);
         if (pair.value.startsWith(u'"') && pair.value.indexOf(u'"', 1) == pair.value.size() - 1)
             pair.value = pair.value.sliced(1).chopped(1);
         pair.nameSpan = span(nameStart, nameEnd);
@@ -102,10 +113,11 @@ struct LogicalLine {
     int comment = -1;
 };
 
-void splitInto(Statement &statement, const LogicalLine &line)
+void splitInto(Statement &statement, const LogicalLine &line, const QList<Pair> &above)
 {
     int at = 0;
-    while (auto pair = line.takePair(at))
+    statement.pairs.reserve(above.size());
+    while (auto pair = line.takePair(at, above.value(statement.pairs.size())))
         statement.pairs.append(std::move(*pair));
     at = line.skipBlanks(at);
     int end = int(line.text.size());
@@ -155,7 +167,7 @@ QList<Statement> parseStatements(const QString &file, const QString &text, Diale
             at = end;
         }
         statement.span.length = at - statement.span.start;
-        splitInto(statement, line);
+        splitInto(statement, line, statements.isEmpty() ? QList<Pair>() : statements.constLast().pairs);
         if (!statement.pairs.isEmpty() || !statement.rest.isEmpty() || statement.opaque)
             statements.append(std::move(statement));
     }

@@ -23,7 +23,7 @@ namespace {
 
 constexpr QChar carriageReturnSymbol(0x240D);
 constexpr int longText = 50'000;
-constexpr std::chrono::milliseconds typingPause(20);
+constexpr std::chrono::milliseconds typingPause(10);
 
 QString rawTextOf(const QTextDocument &document)
 {
