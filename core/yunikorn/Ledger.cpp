@@ -37,7 +37,7 @@ QStringList Ledger::lacks(const Resources &request) const
 
 bool Ledger::lacksRoomFor(const QString &application) const
 {
-    return m_bound.maxApplications > 0 && quint64(m_applications.size()) >= m_bound.maxApplications &&
+    return m_bound.maxApplications > 0 && m_applications.size() >= m_bound.maxApplications &&
            !m_applications.contains(application);
 }
 
@@ -66,7 +66,7 @@ QString Ledger::explainLack(const QString &type, qint64 wanted)
 QString Ledger::explainCount()
 {
     if (m_countSentence.isEmpty()) {
-        QStringList running = m_applications.values();
+        QStringList running(m_applications.begin(), m_applications.end());
         running.sort();
         m_countSentence = Tr::tr("It would be one application too many: %1 is %n application(s), taken by %2.", nullptr,
                                  int(m_bound.maxApplications))

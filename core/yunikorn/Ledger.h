@@ -2,7 +2,7 @@
 
 #include "Bounds.h"
 
-#include <QSet>
+#include <unordered_set>
 
 namespace tenure::yunikorn {
 
@@ -14,7 +14,7 @@ public:
 
     const Bound &bound() const { return m_bound; }
     const Resources &used() const { return m_used; }
-    qsizetype applications() const { return m_applications.size(); }
+    qsizetype applications() const { return std::ssize(m_applications); }
 
     /// The types of which there is too little left.
     QStringList lacks(const Resources &request) const;
@@ -37,7 +37,7 @@ private:
 
     Bound m_bound;
     Resources m_used;
-    QSet<QString> m_applications;
+    std::unordered_set<QString> m_applications; ///< Mostly a few, for which a QSet would take a kilobyte.
     QList<std::pair<QString, Resources>> m_charges;
     QHash<QString, Shortage> m_shortages; ///< By type.
     QString m_countSentence;
