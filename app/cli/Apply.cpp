@@ -111,8 +111,7 @@ QJsonArray progressJson(const QList<change::Progress> &steps)
 
 QString exportText(Invocation &invocation, const journal::Record &change)
 {
-    const bool asScript = invocation.options().value("output") == "script";
-    return asScript ? site::scriptOf(change, invocation.site().runner()) : site::markdownOf(change);
+    return invocation.wantsScript() ? site::scriptOf(change, invocation.site().runner()) : site::markdownOf(change);
 }
 
 Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> locate)
@@ -136,7 +135,7 @@ Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> lo
     json["plan"] = plan.toJson();
     if (plan.steps.isEmpty()) {
         json["state"] = "unchanged";
-        co_return invocation.print(json, Tr::tr("Nothing to change.") + u'\n');
+        co_return invocation.tell(json, Tr::tr("Nothing to change.") + u'\n');
     }
     if (invocation.wantsExport()) {
         invocation.say(problemsText(plan.problems));
@@ -145,7 +144,7 @@ Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> lo
     invocation.say(planText(plan, site.connection().context) + problemsText(plan.problems));
     if (options.isSet("dry-run")) {
         json["state"] = "planned";
-        co_return invocation.print(json, Tr::tr("This was a dry run; nothing was changed.") + u'\n');
+        co_return invocation.tell(json, Tr::tr("This was a dry run; nothing was changed.") + u'\n');
     }
     if (const Status consent = obtainConsent(invocation, plan); !consent)
         co_return invocation.fail(consent.error(), json);
@@ -169,7 +168,7 @@ Task<Exit> applyDraft(Invocation &invocation, std::function<void(Problems &)> lo
         co_return invocation.fail(run.error, json);
     json["state"] = run.isConfirmed ? "verified" : "unconfirmed";
     const QString verdict = run.isConfirmed ? Tr::tr("Done and verified.") : Tr::tr("Written, not confirmed.");
-    co_return invocation.print(json, printable(u'\n' + (QStringList(verdict) + plan.followUps).join(u'\n') + u'\n'));
+    co_return invocation.tell(json, u'\n' + (QStringList(verdict) + plan.followUps).join(u'\n') + u'\n');
 }
 
 } // namespace tenure::cli

@@ -18,6 +18,13 @@ void writeTo(FILE *stream, const QByteArray &bytes)
     static_cast<void>(std::fflush(stream));
 }
 
+/// Without control characters, since text from a cluster must not steer the terminal.
+QByteArray printable(QString text)
+{
+    static const QRegularExpression controls(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
+    return text.replace(controls, "\uFFFD").toUtf8();
+}
+
 void warn(const QString &text)
 {
     writeTo(stderr, "tenurectl: " + printable(Tr::tr("warning: %1").arg(text)) + '\n');
@@ -62,6 +69,14 @@ Exit Invocation::print(const QJsonObject &json, const QString &text) const
     return Exit::Done;
 }
 
+Exit Invocation::tell(const QJsonObject &json, const QString &text) const
+{
+    if (wantsJson())
+        return print(json, {});
+    writeTo(wantsScript() ? stderr : stdout, printable(text));
+    return Exit::Done;
+}
+
 void Invocation::say(const QString &text) const
 {
     writeTo(wantsJson() || wantsExport() ? stderr : stdout, printable(text));
@@ -70,7 +85,7 @@ void Invocation::say(const QString &text) const
 Exit Invocation::report(const Problems &problems, QJsonObject json) const
 {
     json["problems"] = problemsJson(problems);
-    print(json, problems.isEmpty() ? Tr::tr("No problems found.") + u'\n' : printable(problemsText(problems)));
+    tell(json, problems.isEmpty() ? Tr::tr("No problems found.") + u'\n' : problemsText(problems));
     return hasErrors(problems) ? Exit::Refused : Exit::Done;
 }
 
@@ -99,12 +114,6 @@ Exit Invocation::end(Exit status, const QString &message, QJsonObject json) cons
     json["error"] = message;
     print(json, {});
     return status;
-}
-
-QByteArray printable(QString text)
-{
-    static const QRegularExpression controls(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
-    return text.replace(controls, "\uFFFD").toUtf8();
 }
 
 QString problemsText(const Problems &problems)
@@ -143,7 +152,7 @@ QString tableText(const QList<QStringList> &rows)
         }
         text += u'\n';
     }
-    return printable(text);
+    return text;
 }
 
 Result<QString> readInput(const QString &path)

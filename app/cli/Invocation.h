@@ -29,7 +29,8 @@ public:
     bool wantsJson() const { return m_parser.value("output") == "json"; }
 
     /// Whether the plan is wanted as Markdown or as a script, and not to be run.
-    bool wantsExport() const { return QStringList{"markdown", "script"}.contains(m_parser.value("output")); }
+    bool wantsExport() const { return wantsScript() || m_parser.value("output") == "markdown"; }
+    bool wantsScript() const { return m_parser.value("output") == "script"; }
 
     /// Connects and loads these parts. Those in `required` must exist on the site.
     Task<Status> connect(site::Parts parts, site::Parts required = {});
@@ -42,6 +43,8 @@ public:
 
     /// Prints a command's result: `json` or `text`, as asked.
     Exit print(const QJsonObject &json, const QString &text) const;
+    /// The same for a result that is for a person: without control characters, and never where a shell would run it.
+    Exit tell(const QJsonObject &json, const QString &text) const;
     /// Prints text for a person. It goes to standard error if standard output is for JSON or an export.
     void say(const QString &text) const;
     /// Refused if any is an error. `json` holds further members for the JSON object.
@@ -59,9 +62,6 @@ private:
     std::unique_ptr<site::Site> m_site;
     std::unique_ptr<site::Draft> m_draft;
 };
-
-/// Without control characters, since text from a cluster must not steer the terminal.
-QByteArray printable(QString text);
 
 /// "file:line: error: message [code]", with any fix below it.
 QString problemsText(const Problems &problems);

@@ -98,7 +98,7 @@ Task<Exit> history(Invocation &invocation)
                      entry.stateName(), entry.summary});
     }
     const QJsonObject result{{"changes", json}};
-    co_return invocation.print(result, tableText(rows));
+    co_return invocation.tell(result, tableText(rows));
 }
 
 Task<Exit> undo(Invocation &invocation)
@@ -120,7 +120,7 @@ Task<Exit> resume(Invocation &invocation)
         co_return invocation.fail(open.error());
     if (open->isEmpty() && invocation.arguments().isEmpty()) {
         const QJsonObject json{{"state", "unchanged"}};
-        co_return invocation.print(json, Tr::tr("No change is unfinished.") + u'\n');
+        co_return invocation.tell(json, Tr::tr("No change is unfinished.") + u'\n');
     }
     const auto change = changeToResume(*open, invocation.arguments().value(0));
     const auto direction =

@@ -97,7 +97,7 @@ Task<Exit> findHostUsers(Invocation &invocation)
     }
     const QString text = json.isEmpty() ? Tr::tr("No tenant may use %1.").arg(host) + u'\n' : tableText(rows);
     const QJsonObject answer{{"host", host}, {"tenants", json}};
-    co_return invocation.print(answer, text);
+    co_return invocation.tell(answer, text);
 }
 
 } // namespace tenure::cli

@@ -40,7 +40,7 @@ Task<Exit> listTenants(Invocation &invocation)
         }
     }
     const QJsonObject result{{"tenants", json}};
-    co_return invocation.print(result, tableText(rows));
+    co_return invocation.tell(result, tableText(rows));
 }
 
 Task<Exit> listNodes(Invocation &invocation)
@@ -88,7 +88,7 @@ Task<Exit> listNodes(Invocation &invocation)
         }
     }
     const QJsonObject result{{"nodes", json}};
-    co_return invocation.print(result, tableText(rows));
+    co_return invocation.tell(result, tableText(rows));
 }
 
 } // namespace tenure::cli

@@ -7,6 +7,7 @@
 #include "yunikorn/Simulation.h"
 
 #include <QJsonArray>
+#include <QStringBuilder>
 #include <QTextStream>
 
 #include <future>
@@ -77,8 +78,11 @@ void printVerdictsJson(const QList<yunikorn::Verdict> &verdicts, const QJsonObje
 QString verdictsText(const QList<yunikorn::Verdict> &verdicts)
 {
     QString text;
-    for (const yunikorn::Verdict &verdict : verdicts)
-        text += verdict.key() + ": " + verdict.headline() + "\n  " + verdict.why.join("\n  ") + u'\n';
+    for (const yunikorn::Verdict &verdict : verdicts) {
+        text += verdict.key() % u": " % verdict.headline() % u'\n';
+        for (const QString &why : verdict.why)
+            text += u"  " % why % u'\n';
+    }
     return text;
 }
 
@@ -102,8 +106,9 @@ Task<Exit> explainPods(Invocation &invocation)
     auto reading = std::async(std::launch::async, readQueues, invocation.arguments().at(0), *release);
     const QString path = invocation.arguments().at(1);
     const auto text = readInput(path);
-    const auto workload = yunikorn::Workload::parse(text ? *text : QString());
-    const CheckedQueues queues = reading.get();
+    // The program runs one command and ends without freeing what is static, which here would take a tenth of its time.
+    static const auto workload = yunikorn::Workload::parse(text ? *text : QString());
+    static const CheckedQueues queues = reading.get();
     if (hasErrors(queues.problems))
         co_return invocation.report(queues.problems);
     if (!text)
@@ -114,17 +119,18 @@ Task<Exit> explainPods(Invocation &invocation)
     if (workload->pods.isEmpty())
         co_return invocation.fail({Error::Kind::Invalid, Tr::tr("%1 has no pods.").arg(path)});
 
-    const auto verdicts = yunikorn::simulate(queues.config, queues.settings, *workload).verdicts;
+    static const auto simulation = yunikorn::simulate(queues.config, queues.settings, *workload);
+    const QList<yunikorn::Verdict> &verdicts = simulation.verdicts;
     if (invocation.wantsJson()) {
         printVerdictsJson(verdicts, {{"problems", problemsJson(queues.problems)},
                                      {"release", release->text()},
                                      {"caveat", yunikorn::simulationCaveat()}});
         co_return Exit::Done;
     }
-    const QString answers = problemsText(queues.problems) + verdictsText(verdicts) + u'\n' +
-                            Tr::tr("These are the answers of YuniKorn %1.").arg(release->text()) + u' ' +
-                            yunikorn::simulationCaveat() + u'\n';
-    co_return invocation.print({}, printable(answers));
+    const QString answers = problemsText(queues.problems) % verdictsText(verdicts) % u'\n' %
+                            Tr::tr("These are the answers of YuniKorn %1.").arg(release->text()) % u' ' %
+                            yunikorn::simulationCaveat() % u'\n';
+    co_return invocation.tell({}, answers);
 }
 
 } // namespace tenure::cli

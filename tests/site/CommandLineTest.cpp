@@ -160,6 +160,10 @@ private slots:
         const Sandbox::Run script = m_sandbox.tenurectl({"apply", "-f", "-", "-o", "script"}, compactJson(annotated));
         VERIFY_EXIT(script, 0);
         QVERIFY(!hasNamespace(m_sandbox, "vcluster-astro-scripted"));
+        // A complaint quotes the file, so it must never reach the shell.
+        const Sandbox::Run refused = m_sandbox.tenurectl({"apply", "-f", "-", "-o", "script"}, "kind: $(touch pwned)");
+        VERIFY_EXIT(refused, 1);
+        QVERIFY(refused.out.isEmpty() && !refused.err.isEmpty());
 
         QProcess shell;
         QProcessEnvironment environment = m_sandbox.environment();
