@@ -2,9 +2,11 @@
 
 #include "base/Tr.h"
 #include "site/Recovery.h"
+#include "site/Rights.h"
 #include "ui/connect/SiteTag.h"
 #include "ui/history/ChangeExport.h"
 #include "ui/history/ClashDialog.h"
+#include "ui/pane/Permit.h"
 #include "ui/widgets/DiffView.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Layouts.h"
@@ -57,6 +59,8 @@ ReviewDialog::ReviewDialog(site::Site &site, site::Draft &draft, QWidget *parent
         if (!m_siteChanged.isActive())
             m_siteChanged.start();
     });
+    connect(&site.rights(), &site::Rights::changed, this,
+            [this] { m_problems->setProblems(m_plan.problems, fixGuard(m_site)); });
     connect(&draft, &site::Draft::changed, this, [this] { replan(true); });
     connect(m_endJobs, &QCheckBox::toggled, this, [this] { replan(true); });
     connect(m_problems, &ProblemBanners::fixChosen, this, [this](const Fix &fix) {
@@ -103,7 +107,7 @@ void ReviewDialog::showPlan(const change::Plan &plan, bool byUser)
         m_notice->hide();
     }
     m_summary->setText(plan.summary.isEmpty() ? Tr::tr("Review") : plan.summary);
-    m_problems->setProblems(plan.problems);
+    m_problems->setProblems(plan.problems, fixGuard(m_site));
     if (const int losses = int(plan.losses().size()); losses > 0)
         m_losses->showMessage(
             Tone::Warning,
