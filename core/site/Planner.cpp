@@ -6,6 +6,7 @@
 #include "SlurmWish.h"
 #include "base/Merge.h"
 #include "base/Tr.h"
+#include "bos/Service.h"
 #include "change/Restoring.h"
 #include "hsm/GroupEdits.h"
 #include "landlord/Planner.h"
@@ -129,6 +130,21 @@ QList<Step> Planner::grantSteps() const
     return steps;
 }
 
+QStringList Planner::bootReminders(const QStringList &bootedGroups) const
+{
+    QStringList reminders;
+    for (const TenantChange &change : m_tenants) {
+        QStringList arriving = change.addedSinceBase();
+        for (const QString &label : bootedGroups)
+            arriving = without(arriving, change.afterGroups.value(hsm::GroupId::group(label)));
+        if (!arriving.isEmpty() && m_snapshot.bos.hasValue()) {
+            reminders.append(Tr::tr("Boot the new nodes of %1 with its session template:\n%2")
+                                 .arg(change.name, bos::bootCommand(arriving)));
+        }
+    }
+    return reminders;
+}
+
 QString Planner::summary() const
 {
     QStringList parts;
@@ -204,7 +220,7 @@ change::Plan Planner::plan(const TenantPhases &phases, const Findings &findings)
     plan.steps = namespaces.steps + plan.steps;
     plan.problems += namespaces.problems;
     plan.confirmations += namespaces.confirmations + phases.confirmations;
-    plan.followUps += namespaces.followUps + phases.followUps;
+    plan.followUps += namespaces.followUps + phases.followUps + bootReminders(slurm.groupsToBoot);
 
     slurm::planLocalFiles(m_edits, plan);
     yunikorn::plan(m_snapshot.queues, m_edits, plan);

@@ -39,6 +39,7 @@ public:
 private:
     void accept(const Edit &edit);
     QList<change::Step> grantSteps() const;
+    QStringList bootReminders(const QStringList &bootedGroups) const;
     QString summary() const;
 
     Snapshot m_snapshot;

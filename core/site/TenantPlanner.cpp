@@ -44,7 +44,7 @@ public:
         checkNodeChanges();
         shutDown();
         write(contents);
-        addReminders();
+        addConfirmations();
         return m_phases;
     }
 
@@ -54,7 +54,7 @@ private:
     QStringList nodesChangingHands() const;
     void shutDown();
     void write(const QMap<QString, hnc::Contents> &contents);
-    void addReminders();
+    void addConfirmations();
 
     const Snapshot &m_snapshot;
     const QStringList &m_lostNamespaces;
@@ -224,16 +224,11 @@ void TenantPlanner::write(const QMap<QString, hnc::Contents> &contents)
     m_phases.steps = releases + claims;
 }
 
-void TenantPlanner::addReminders()
+void TenantPlanner::addConfirmations()
 {
     for (const TenantChange &change : std::as_const(m_tenants)) {
         m_phases.confirmations +=
             change.isDeletion() ? QStringList(change.name) : change.removedNamespaces(m_snapshot.namespaces.value);
-        const QStringList arriving = change.addedSinceBase();
-        if (!arriving.isEmpty() && m_snapshot.bos.hasValue()) {
-            m_phases.followUps.append(Tr::tr("Boot the new nodes of %1 with its session template:\n%2")
-                                          .arg(change.name, bos::bootCommand(arriving)));
-        }
     }
 }
 

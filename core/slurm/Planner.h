@@ -33,6 +33,7 @@ struct Phases {
     Problems problems;
     QStringList confirmations;
     QStringList followUps;
+    QStringList groupsToBoot; ///< Those of new clusters, whose booting is among the follow-ups.
 };
 
 /// The clusters whose Survey plan() needs.

@@ -9,6 +9,7 @@
 #include "base/Tr.h"
 #include "base/Yaml.h"
 #include "change/ObjectStep.h"
+#include "kube/Syntax.h"
 #include "slurmconf/Secrets.h"
 
 #include <QHostAddress>
@@ -153,8 +154,10 @@ void planManifest(Phases &phases, const Edit &edit, const Cluster *live, const W
     if (edit.before["spec"] == edit.after["spec"])
         return;
     phases.after.append(awaitDeploymentsStep(location, edit.after.toObject(), edit.before.toObject()));
-    if (isNew)
+    if (isNew) {
         phases.followUps += remainingSteps(edit.after.toObject());
+        phases.groupsToBoot.append(textOf(edit.after.toObject(), "spec.config.hsmGroup").toLower());
+    }
 
     const auto setup = std::ranges::find(wish.edits, setupTarget(name), &Edit::target);
     const QJsonValue options = setup == wish.edits.end() ? QJsonValue() : setup->after;

@@ -1,4 +1,5 @@
 #include "Console.h"
+#include "site/NodeEdits.h"
 #include "support/SlurmRelease.h"
 #include "support/Tenants.h"
 #include "ui/widgets/CodeEditor.h"
@@ -136,6 +137,11 @@ private slots:
         console.screenshot("slurm-new");
         QVERIFY(console.click("Add to Draft") && console.type("slurmctld.pvc.storage", "20Gi"));
         console.screenshot("slurm-form");
+        // Booting the new cluster's group boots a node that joins it, too.
+        QVERIFY(site::assignNodes(console.draft(), "vcluster-astro", freeNodes(m_sandbox).first(1)));
+        const change::Plan joined = QCoro::waitFor(console.site().plan(console.draft().edits()));
+        QCOMPARE(joined.followUps.filter("--operation boot").size(), 1);
+        console.draft().discard(tapms::tenantTarget("vcluster-astro"));
         QVERIFY(console.reviewAndApply());
         QCOMPARE(slurmNodes(m_sandbox, "astro").size(), 16);
         VERIFY_CONTAINS(m_sandbox.slurm("astro", {"scontrol", "show", "config"}).out, "vnis=" + vnis);
