@@ -1,6 +1,7 @@
 #include "Checks.h"
 
 #include "base/Tr.h"
+#include "kube/Syntax.h"
 
 namespace tenure::hnc {
 namespace {

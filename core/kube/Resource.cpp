@@ -3,8 +3,6 @@
 #include "base/Tr.h"
 #include "net/HttpClient.h"
 
-#include <QRegularExpression>
-
 namespace tenure::kube {
 
 Resource Resource::in(const QString &ns) const
@@ -94,12 +92,6 @@ Meta Meta::read(JsonView object)
     const JsonView metadata = object["metadata"];
     return {metadata["name"].text(), metadata["namespace"].text(), metadata["uid"].text(),
             metadata["resourceVersion"].text(), metadata["deletionTimestamp"].exists()};
-}
-
-bool isDnsLabel(const QString &name)
-{
-    static const QRegularExpression label(QRegularExpression::anchoredPattern("[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?"));
-    return label.match(name).hasMatch();
 }
 
 } // namespace tenure::kube

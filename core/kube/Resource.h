@@ -75,7 +75,4 @@ struct Meta {
     bool deleting = false;
 };
 
-/// Whether `name` is a DNS label, as the name of a namespace must be.
-bool isDnsLabel(const QString &name);
-
 } // namespace tenure::kube

@@ -4,6 +4,12 @@
 
 namespace tenure::kube {
 
+bool isDnsLabel(const QString &name)
+{
+    static const QRegularExpression label(QRegularExpression::anchoredPattern("[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?"));
+    return label.match(name).hasMatch();
+}
+
 bool isLabelValue(const QString &text)
 {
     static const QRegularExpression value(

@@ -4,6 +4,7 @@
 #include "base/Xname.h"
 #include "change/LocalFile.h"
 #include "kube/Resource.h"
+#include "kube/Syntax.h"
 
 namespace tenure::landlord {
 

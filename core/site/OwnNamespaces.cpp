@@ -2,6 +2,7 @@
 
 #include "Access.h"
 #include "base/Assign.h"
+#include "kube/Syntax.h"
 
 namespace tenure::site {
 namespace {

@@ -1,6 +1,7 @@
 #include "TenantChecks.h"
 
 #include "base/Tr.h"
+#include "kube/Syntax.h"
 #include "tapms/Checks.h"
 
 namespace tenure::site {

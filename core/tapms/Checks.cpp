@@ -3,6 +3,7 @@
 #include "base/Tr.h"
 #include "base/Xname.h"
 #include "kube/Resource.h"
+#include "kube/Syntax.h"
 
 #include <QRegularExpression>
 #include <QUrl>

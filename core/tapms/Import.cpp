@@ -2,6 +2,7 @@
 
 #include "Checks.h"
 #include "base/Tr.h"
+#include "kube/Syntax.h"
 
 namespace tenure::tapms {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "base/Assign.h"
 #include "base/Tr.h"
+#include "kube/Syntax.h"
 #include "site/TenantChecks.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"

@@ -1,6 +1,7 @@
 #include "Exceptions.h"
 
 #include "Forest.h"
+#include "kube/Syntax.h"
 
 namespace tenure::sandbox {
 namespace {

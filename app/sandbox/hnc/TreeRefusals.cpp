@@ -1,4 +1,5 @@
 #include "Refusals.h"
+#include "kube/Syntax.h"
 
 namespace tenure::sandbox {
 namespace {

@@ -1,5 +1,6 @@
 #include "Directory.h"
 #include "base/Tr.h"
+#include "kube/Syntax.h"
 #include "sandbox/common/Process.h"
 #include "sandbox/site/Site.h"
 
