@@ -43,8 +43,8 @@ private slots:
         m_console = std::make_unique<Console>(m_sandbox, "nodes");
         m_table = m_console->find<QTableView>("Node table");
         m_map = m_console->find<ui::NodeMap>("Node map");
-        EVENTUALLY(model().rowCount() > 500 && model().all().first().hardware.sockets > 0 &&
-                   !model().all().first().tenant.isEmpty());
+        EVENTUALLY(model().rowCount() > 500 && model().all().first().standing->hardware.sockets > 0 &&
+                   !model().all().first().standing->tenant.isEmpty());
     }
 
     void cleanup() { m_console.reset(); }

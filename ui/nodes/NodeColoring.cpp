@@ -27,13 +27,13 @@ QString unusedLetter(const QString &wishes, QSet<QChar> &used)
 
 NodeColoring::Category byTenant(const NodeRow &row)
 {
-    if (!row.tenant.isEmpty())
-        return {row.tenant, tenantColor(row.tenant), row.tenant.section(u'-', -1)};
-    if (!row.obstacle.isEmpty())
+    if (!row.standing->tenant.isEmpty())
+        return {row.standing->tenant, tenantColor(row.standing->tenant), row.standing->tenant.section(u'-', -1)};
+    if (!row.standing->obstacle.isEmpty())
         return {Tr::tr("Unavailable"), greyOf(0.7), "X"};
-    if (!row.slurmCluster.isEmpty() && !row.isEdited())
-        return {Tr::tr("Slurm %1").arg(row.slurmCluster), greyOf(0.45), "S"};
-    return {row.isOwnerKnown ? Tr::tr("Free") : Tr::tr("Owner unknown"), greyOf(0.16)};
+    if (!row.standing->slurmCluster.isEmpty() && !row.isEdited())
+        return {Tr::tr("Slurm %1").arg(row.standing->slurmCluster), greyOf(0.45), "S"};
+    return {row.standing->isOwnerKnown ? Tr::tr("Free") : Tr::tr("Owner unknown"), greyOf(0.16)};
 }
 
 NodeColoring::Category byState(const NodeRow &row)
@@ -49,8 +49,9 @@ NodeColoring::Category byState(const NodeRow &row)
 
 NodeColoring::Category byHardware(const NodeRow &row, qsizetype kindsSoFar)
 {
-    return {row.hardware.kindText(row.node->architecture),
-            row.hardware.sockets == 0 ? greyOf(0.16) : QColor::fromHsl(int(205 + kindsSoFar * 137) % 360, 120, 140),
+    return {row.standing->hardware.kindText(row.node->architecture),
+            row.standing->hardware.sockets == 0 ? greyOf(0.16)
+                                                : QColor::fromHsl(int(205 + kindsSoFar * 137) % 360, 120, 140),
             "A"};
 }
 
@@ -62,7 +63,7 @@ NodeColoring::NodeColoring(const QList<NodeRow> &rows, By by) : categoryOf(rows.
     QSet<QChar> letters;
     for (qsizetype i = 0; i < rows.size(); ++i) {
         const NodeRow &row = rows[i];
-        if (i > 0 && row.words.isSharedWith(rows[i - 1].words)) {
+        if (i > 0 && row.standing == rows[i - 1].standing) {
             categoryOf[i] = categoryOf[i - 1];
         } else {
             Category category = by == By::Tenant ? byTenant(row) : byState(row);

@@ -47,7 +47,7 @@ NodeFilter::NodeFilter(const QString &text, const hsm::Nodes &nodes)
 
 bool NodeFilter::matches(const NodeRow &row) const
 {
-    const auto has = [&row](const QString &word) { return row.words.contains(word); };
+    const auto has = [&row](const QString &word) { return row.standing->words.contains(word); };
     const auto isIn = [&row](const Prefix &prefix) { return isInPlace(row.node->xname, prefix.text, prefix.isWhole); };
     return (!m_named || m_named->contains(row.node->xname)) &&
            (m_places.isEmpty() || std::ranges::any_of(m_places, isIn)) && std::ranges::all_of(m_required, has) &&

@@ -130,14 +130,15 @@ QVariant NodeModel::data(const QModelIndex &index, int role) const
     case Qt::DecorationRole:
         if (column == NodeRow::Tenant && row.isEdited())
             return toneIcon(Tone::Edited);
-        if (column == NodeRow::Tenant && !row.tenant.isEmpty())
-            return tenantIcon(row.tenant);
+        if (column == NodeRow::Tenant && !row.standing->tenant.isEmpty())
+            return tenantIcon(row.standing->tenant);
         return column == NodeRow::Flag && row.node->flag != u"OK" ? toneIcon(Tone::Warning) : QVariant();
     case Qt::ForegroundRole:
         if (column == NodeRow::Tenant && row.isEdited())
             return toneColor(Tone::Edited);
-        return !row.obstacle.isEmpty() || (column == NodeRow::Tenant && row.tenant.isEmpty()) ? mutedTextColor()
-                                                                                              : QVariant();
+        return !row.standing->obstacle.isEmpty() || (column == NodeRow::Tenant && row.standing->tenant.isEmpty())
+                   ? mutedTextColor()
+                   : QVariant();
     default:
         return {};
     }

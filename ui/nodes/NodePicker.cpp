@@ -70,12 +70,14 @@ void NodePicker::describeSelection()
         const NodeRow &row = model.all()[node];
         if (!model.selection()[node])
             continue;
-        if (row.tenant == m_tenant)
+        if (row.standing->tenant == m_tenant)
             m_toRemove.append(row.node->xname);
         else
-            (row.obstacle.isEmpty() ? m_toAdd : refused[row.obstacle]).append(row.node->xname);
-        if (row.tenant != m_tenant && row.obstacle.isEmpty() && !row.isFree && row.liveTenant != m_tenant)
-            ++movedFrom[row.liveTenant.isEmpty() ? Tr::tr("Slurm %1").arg(row.slurmCluster) : row.liveTenant];
+            (row.standing->obstacle.isEmpty() ? m_toAdd : refused[row.standing->obstacle]).append(row.node->xname);
+        if (row.standing->tenant != m_tenant && row.standing->obstacle.isEmpty() && !row.standing->isFree &&
+            row.standing->liveTenant != m_tenant)
+            ++movedFrom[row.standing->liveTenant.isEmpty() ? Tr::tr("Slurm %1").arg(row.standing->slurmCluster)
+                                                           : row.standing->liveTenant];
     }
     QStringList sentences;
     for (auto it = movedFrom.cbegin(); it != movedFrom.cend(); ++it)

@@ -14,16 +14,16 @@ QString searchWords(const NodeRow &row)
                       node.state,
                       node.flag,
                       node.architecture,
-                      row.hardware.processor,
-                      row.hardware.accelerator,
-                      row.tenant,
-                      row.liveTenant,
-                      row.slurmCluster,
-                      row.hardware.memoryText().remove(u' '),
+                      row.standing->hardware.processor,
+                      row.standing->hardware.accelerator,
+                      row.standing->tenant,
+                      row.standing->liveTenant,
+                      row.standing->slurmCluster,
+                      row.standing->hardware.memoryText().remove(u' '),
                       row.text(NodeRow::Groups)};
-    const QList<std::pair<bool, const char *>> marks{{row.isFree, "free"},
+    const QList<std::pair<bool, const char *>> marks{{row.standing->isFree, "free"},
                                                      {row.isEdited(), "edited"},
-                                                     {row.hardware.accelerators > 0, "gpu"},
+                                                     {row.standing->hardware.accelerators > 0, "gpu"},
                                                      {!node.enabled, "disabled"},
                                                      {true, node.isHealthy() ? "healthy" : "unhealthy"}};
     for (const auto &[applies, word] : marks) {
@@ -35,15 +35,28 @@ QString searchWords(const NodeRow &row)
     return joined + QString(joined).replace(u'-', u' ') + u' ';
 }
 
-/// Whether the rows have the same words, as neighbours mostly do.
-bool looksAlike(const NodeRow &a, const NodeRow &b)
+/// Whether a node with this standing has the words of `row`, as its neighbour mostly does.
+bool looksLike(const NodeRow &row, const hsm::Node &node, NodeStanding standing)
 {
-    const auto traits = [](const NodeRow &row) {
-        const hsm::Node &node = *row.node;
-        return std::tie(node.role, node.subRole, node.state, node.flag, node.architecture, node.enabled, row.hardware,
-                        row.tenant, row.liveTenant, row.slurmCluster, row.groups, row.isFree, row.isOwnerKnown);
+    const auto traits = [](const hsm::Node &of) {
+        return std::tie(of.role, of.subRole, of.state, of.flag, of.architecture, of.enabled);
     };
-    return traits(a) == traits(b);
+    standing.words = row.standing->words;
+    return traits(node) == traits(*row.node) && standing == *row.standing;
+}
+
+/// For each node.
+QList<QList<hsm::GroupId>> groupsOf(const hsm::State &hsm)
+{
+    QList<QList<hsm::GroupId>> groups(hsm.nodes.all().size());
+    for (const hsm::Group &group : hsm.groups) {
+        const QList<hsm::GroupId> alone{group.id};
+        for (const QString &xname : group.members) {
+            if (const int index = hsm.nodes.indexOf(xname); index >= 0)
+                groups[index] = groups.at(index).isEmpty() ? alone : groups.at(index) + alone;
+        }
+    }
+    return groups;
 }
 
 } // namespace
@@ -64,15 +77,15 @@ QString NodeRow::text(int column) const
         return QString::number(node->nid);
     case Tenant:
         if (isEdited())
-            return QString("%1 → %2").arg(liveTenant.isEmpty() ? Tr::tr("none") : liveTenant,
-                                          tenant.isEmpty() ? Tr::tr("none") : tenant);
-        if (!tenant.isEmpty())
-            return tenant;
-        if (!slurmCluster.isEmpty())
-            return Tr::tr("Slurm %1").arg(slurmCluster);
-        if (!isOwnerKnown && obstacle.isEmpty())
+            return QString("%1 → %2").arg(standing->liveTenant.isEmpty() ? Tr::tr("none") : standing->liveTenant,
+                                          standing->tenant.isEmpty() ? Tr::tr("none") : standing->tenant);
+        if (!standing->tenant.isEmpty())
+            return standing->tenant;
+        if (!standing->slurmCluster.isEmpty())
+            return Tr::tr("Slurm %1").arg(standing->slurmCluster);
+        if (!standing->isOwnerKnown && standing->obstacle.isEmpty())
             return Tr::tr("unknown");
-        return isFree ? Tr::tr("free") : Tr::tr("unavailable");
+        return standing->isFree ? Tr::tr("free") : Tr::tr("unavailable");
     case Role:
         return node->role;
     case State:
@@ -82,17 +95,17 @@ QString NodeRow::text(int column) const
     case Architecture:
         return node->architecture;
     case Processors:
-        return hardware.processorText();
+        return standing->hardware.processorText();
     case Memory:
-        return hardware.memoryText();
+        return standing->hardware.memoryText();
     case Accelerators:
-        return hardware.acceleratorText();
+        return standing->hardware.acceleratorText();
     case Groups:
     case ColumnCount:
         break;
     }
     QStringList names;
-    for (const hsm::GroupId &group : groups)
+    for (const hsm::GroupId &group : standing->groups)
         names.append(group.name);
     return names.join(", ");
 }
@@ -104,7 +117,9 @@ bool NodeRow::isBefore(const NodeRow &other, int column) const
     case Nid:
         return node->nid < other.node->nid;
     case Tenant:
-        return by([](const NodeRow &row) { return std::tie(row.tenant, row.slurmCluster, row.obstacle); });
+        return by([](const NodeRow &row) {
+            return std::tie(row.standing->tenant, row.standing->slurmCluster, row.standing->obstacle);
+        });
     case Role:
         return by([](const NodeRow &row) { return std::tie(row.node->role, row.node->subRole); });
     case State:
@@ -114,13 +129,18 @@ bool NodeRow::isBefore(const NodeRow &other, int column) const
     case Architecture:
         return node->architecture < other.node->architecture;
     case Processors:
-        return by([](const NodeRow &row) { return std::tie(row.hardware.sockets, row.hardware.processor); });
+        return by([](const NodeRow &row) {
+            return std::tie(row.standing->hardware.sockets, row.standing->hardware.processor);
+        });
     case Memory:
-        return hardware.memoryGiB < other.hardware.memoryGiB;
+        return standing->hardware.memoryGiB < other.standing->hardware.memoryGiB;
     case Accelerators:
-        return by([](const NodeRow &row) { return std::tie(row.hardware.accelerators, row.hardware.accelerator); });
+        return by([](const NodeRow &row) {
+            return std::tie(row.standing->hardware.accelerators, row.standing->hardware.accelerator);
+        });
     case Groups:
-        return std::lexicographical_compare(groups.begin(), groups.end(), other.groups.begin(), other.groups.end());
+        return std::lexicographical_compare(standing->groups.begin(), standing->groups.end(),
+                                            other.standing->groups.begin(), other.standing->groups.end());
     case Name:
     case ColumnCount:
         break;
@@ -135,8 +155,8 @@ QString NodeRow::details() const
         if (!text(column).isEmpty())
             lines.append(heading(column) + ": " + text(column));
     }
-    if (!obstacle.isEmpty())
-        lines.append(Tr::tr("No tenant can have it: %1.").arg(obstacle));
+    if (!standing->obstacle.isEmpty())
+        lines.append(Tr::tr("No tenant can have it: %1.").arg(standing->obstacle));
     return lines.join(u'\n');
 }
 
@@ -146,30 +166,29 @@ QList<NodeRow> nodeRows(const site::Snapshot &snapshot, const QHash<QString, QSt
     const hsm::Nodes &nodes = *machine;
     // Without the owners, every node would look free.
     const bool knowsOwners = bool(snapshot.availability(site::Part::Tenants | site::Part::Slurm));
+    const QList<QList<hsm::GroupId>> groups = groupsOf(snapshot.hsm.value);
     QList<NodeRow> rows;
     rows.reserve(nodes.all().size());
     for (const hsm::Node &node : nodes.all()) {
         const slurm::Cluster *cluster = snapshot.clusterListing(node);
         const QString tenant = draftedOwners.value(node.xname);
-        rows.append(
-            {.node = {machine, &node},
-             .hardware = snapshot.hardware->value(node.place),
-             .liveTenant = snapshot.owners.contains(node.xname, tenant) ? tenant : snapshot.owners.value(node.xname),
-             .tenant = tenant,
-             .slurmCluster = cluster ? cluster->name : QString(),
-             .obstacle = site::whyUnassignable(node),
-             .isFree = knowsOwners && tenant.isEmpty() && snapshot.isFree(node),
-             .isOwnerKnown = knowsOwners});
-    }
-    for (const hsm::Group &group : snapshot.hsm->groups) {
-        const QList<hsm::GroupId> alone{group.id};
-        for (const QString &xname : group.members) {
-            if (const int index = nodes.indexOf(xname); index >= 0)
-                rows[index].groups = rows[index].groups.isEmpty() ? alone : rows[index].groups + alone;
+        const NodeStanding standing{
+            .hardware = snapshot.hardware->value(node.place),
+            .liveTenant = snapshot.owners.contains(node.xname, tenant) ? tenant : snapshot.owners.value(node.xname),
+            .tenant = tenant,
+            .slurmCluster = cluster ? cluster->name : QString(),
+            .groups = groups[rows.size()],
+            .obstacle = site::whyUnassignable(node),
+            .isFree = knowsOwners && tenant.isEmpty() && snapshot.isFree(node),
+            .isOwnerKnown = knowsOwners};
+        if (!rows.isEmpty() && looksLike(rows.constLast(), node, standing)) {
+            rows.append({{machine, &node}, rows.constLast().standing});
+        } else {
+            const auto own = std::make_shared<NodeStanding>(standing);
+            rows.append({{machine, &node}, own});
+            own->words = searchWords(rows.constLast());
         }
     }
-    for (qsizetype i = 0; i < rows.size(); ++i)
-        rows[i].words = i > 0 && looksAlike(rows[i - 1], rows[i]) ? rows[i - 1].words : searchWords(rows[i]);
     return rows;
 }
 

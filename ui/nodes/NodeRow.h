@@ -4,6 +4,21 @@
 
 namespace tenure::ui {
 
+/// What the other systems, and the draft, say of a node.
+struct NodeStanding {
+    bool operator==(const NodeStanding &) const = default;
+
+    hsm::Hardware hardware;
+    QString liveTenant;
+    QString tenant; ///< Once the draft is applied.
+    QString slurmCluster;
+    QList<hsm::GroupId> groups;
+    QString obstacle; ///< Why no tenant can have it.
+    bool isFree = false;
+    bool isOwnerKnown = true; ///< Whether all tenants and Slurm clusters can be seen.
+    QString words;            ///< What the filter searches: lower case, each word after a blank.
+};
+
 /// All that the table and the map show of one node.
 struct NodeRow {
     enum Column {
@@ -27,18 +42,10 @@ struct NodeRow {
     bool isBefore(const NodeRow &other, int column) const;
     /// Several lines, for a tooltip.
     QString details() const;
-    bool isEdited() const { return tenant != liveTenant; }
+    bool isEdited() const { return standing->tenant != standing->liveTenant; }
 
-    std::shared_ptr<const hsm::Node> node; ///< Points into HSM's list, and keeps that alive.
-    hsm::Hardware hardware;
-    QString liveTenant;
-    QString tenant; ///< Once the draft is applied.
-    QString slurmCluster;
-    QList<hsm::GroupId> groups;
-    QString obstacle; ///< Why no tenant can have it.
-    bool isFree = false;
-    bool isOwnerKnown = true; ///< Whether all tenants and Slurm clusters can be seen.
-    QString words;            ///< What the filter searches: lower case, each word after a blank.
+    std::shared_ptr<const hsm::Node> node;        ///< Points into HSM's list, and keeps that alive.
+    std::shared_ptr<const NodeStanding> standing; ///< Neighbours that look alike share one.
 };
 
 /// In the order of the machine. Safe on any thread.

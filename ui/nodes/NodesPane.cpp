@@ -27,18 +27,18 @@ Pieces describeNode(const NodeRow &row)
     QStringList lines{row.node->nidName() + " · " + row.node->role.text() + u' ' + row.node->subRole.text(),
                       QStringList{row.text(NodeRow::State), row.node->flag, row.node->architecture}.join(" · "),
                       row.text(NodeRow::Processors), row.text(NodeRow::Memory), row.text(NodeRow::Accelerators)};
-    if (!row.obstacle.isEmpty())
-        lines.append(Tr::tr("No tenant can have it: %1.").arg(row.obstacle));
+    if (!row.standing->obstacle.isEmpty())
+        lines.append(Tr::tr("No tenant can have it: %1.").arg(row.standing->obstacle));
     lines.removeAll(QString());
     Pieces pieces{{lines.join(u'\n'), {}}};
     const auto addLink = [&pieces](const QString &text, const Target &target) {
         pieces += Pieces{{"\n", {}}, {text, target}};
     };
-    if (!row.tenant.isEmpty())
-        addLink(Tr::tr("Tenant %1").arg(row.tenant), tapms::tenantTarget(row.tenant));
-    if (!row.slurmCluster.isEmpty())
-        addLink(Tr::tr("Slurm %1").arg(row.slurmCluster), slurm::clusterTarget(row.slurmCluster));
-    for (const hsm::GroupId &group : row.groups)
+    if (!row.standing->tenant.isEmpty())
+        addLink(Tr::tr("Tenant %1").arg(row.standing->tenant), tapms::tenantTarget(row.standing->tenant));
+    if (!row.standing->slurmCluster.isEmpty())
+        addLink(Tr::tr("Slurm %1").arg(row.standing->slurmCluster), slurm::clusterTarget(row.standing->slurmCluster));
+    for (const hsm::GroupId &group : row.standing->groups)
         addLink(group.title(), hsm::groupTarget(group));
     return pieces;
 }
@@ -50,9 +50,9 @@ Pieces describeNodes(const NodeModel &model)
     qint64 accelerators = 0;
     for (int node = 0; node < model.all().size(); ++node) {
         if (const NodeRow &row = model.all()[node]; model.selection()[node]) {
-            ++owners[row.tenant];
-            cores += qint64(row.hardware.sockets) * row.hardware.coresPerSocket;
-            accelerators += row.hardware.accelerators;
+            ++owners[row.standing->tenant];
+            cores += qint64(row.standing->hardware.sockets) * row.standing->hardware.coresPerSocket;
+            accelerators += row.standing->hardware.accelerators;
         }
     }
     Pieces pieces{
@@ -164,7 +164,7 @@ void NodesPane::describeSelection()
     const int count = int(model.selection().count(true));
     bool anyOwned = false;
     for (int node = 0; node < model.all().size() && !anyOwned; ++node)
-        anyOwned = model.selection()[node] && !model.all()[node].tenant.isEmpty();
+        anyOwned = model.selection()[node] && !model.all()[node].standing->tenant.isEmpty();
     const QString obstacle = whyNotMove();
     permit(m_assignMenu->menuAction(), obstacle, count > 0 && !m_targets->tenants().isEmpty());
     permit(m_release, obstacle, anyOwned);
