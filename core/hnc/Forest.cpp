@@ -35,6 +35,9 @@ Namespace Namespace::read(JsonView object)
         else if (!isDepth && key != includedLabel && key != nameLabel)
             read.labels.insert(QString::fromUtf8(QByteArrayView(key)), value.text());
     });
+    // They are mostly equal, and then one copy will do.
+    if (read.parent == read.subnamespaceOf)
+        read.parent = read.subnamespaceOf;
     return read;
 }
 
