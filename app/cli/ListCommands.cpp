@@ -1,11 +1,75 @@
 #include "ListCommands.h"
 
+#include "JsonListPrinter.h"
 #include "base/Tr.h"
 #include "hnc/TreeText.h"
 
 namespace tenure::cli {
 
 using site::Part;
+
+namespace {
+
+void printTenantsJson(const tapms::Tenants &tenants)
+{
+    JsonListPrinter list("tenants");
+    for (const tapms::Tenant &tenant : tenants.value) {
+        list.item()
+            .text(u"name", tenant.meta.name)
+            .text(u"tenantname", tenant.spec.tenantName)
+            .text(u"state", tenant.state)
+            .flag(u"settled", tenant.unsettled().isEmpty())
+            .texts(u"namespaces", tenant.spec.childNamespaces())
+            .texts(u"xnames", tenant.spec.xnames());
+    }
+}
+
+QString tenantsTable(const tapms::Tenants &tenants)
+{
+    QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("STATE"), Tr::tr("NODES"), Tr::tr("CHILDREN")}};
+    for (const tapms::Tenant &tenant : tenants.value) {
+        rows.append({tenant.meta.name, tenant.state, QString::number(tenant.spec.xnames().size()),
+                     tenant.spec.children.join(u',')});
+    }
+    return tableText(rows);
+}
+
+struct ListedNode {
+    const hsm::Node *node = nullptr;
+    QString tenant;
+    QString cluster;
+    bool isFree = false;
+};
+
+void printNodesJson(const QList<ListedNode> &nodes)
+{
+    JsonListPrinter list("nodes");
+    for (const auto &[node, tenant, cluster, isFree] : nodes) {
+        list.item()
+            .text(u"xname", node->xname)
+            .number(u"nid", node->nid)
+            .text(u"role", node->role)
+            .text(u"state", node->state)
+            .text(u"flag", node->flag)
+            .text(u"arch", node->architecture)
+            .textOrNull(u"tenant", tenant)
+            .textOrNull(u"slurm", cluster)
+            .flag(u"free", isFree);
+    }
+}
+
+QString nodesTable(const QList<ListedNode> &nodes)
+{
+    QList<QStringList> rows{{Tr::tr("XNAME"), Tr::tr("NID"), Tr::tr("ROLE"), Tr::tr("STATE"), Tr::tr("FLAG"),
+                             Tr::tr("ARCH"), Tr::tr("TENANT"), Tr::tr("SLURM")}};
+    for (const auto &[node, tenant, cluster, isFree] : nodes) {
+        rows.append({node->xname, QString::number(node->nid), node->role, node->state, node->flag, node->architecture,
+                     tenant, cluster});
+    }
+    return tableText(rows);
+}
+
+} // namespace
 
 Task<Exit> printTree(Invocation &invocation)
 {
@@ -23,24 +87,10 @@ Task<Exit> listTenants(Invocation &invocation)
     if (const Status connected = co_await invocation.connect({}, Part::Tenants); !connected)
         co_return invocation.failToConnect(connected.error());
 
-    QJsonArray json;
-    QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("STATE"), Tr::tr("NODES"), Tr::tr("CHILDREN")}};
-    for (const tapms::Tenant &tenant : invocation.snapshot().tenants.value) {
-        const QStringList xnames = tenant.spec.xnames();
-        if (invocation.wantsJson()) {
-            json.append(QJsonObject{{"name", tenant.meta.name},
-                                    {"tenantname", tenant.spec.tenantName},
-                                    {"state", tenant.state},
-                                    {"settled", tenant.unsettled().isEmpty()},
-                                    {"namespaces", QJsonArray::fromStringList(tenant.spec.childNamespaces())},
-                                    {"xnames", QJsonArray::fromStringList(xnames)}});
-        } else {
-            rows.append(
-                {tenant.meta.name, tenant.state, QString::number(xnames.size()), tenant.spec.children.join(u',')});
-        }
-    }
-    const QJsonObject result{{"tenants", json}};
-    co_return invocation.tell(result, tableText(rows));
+    if (!invocation.wantsJson())
+        co_return invocation.tell({}, tenantsTable(invocation.snapshot().tenants));
+    printTenantsJson(invocation.snapshot().tenants);
+    co_return Exit::Done;
 }
 
 Task<Exit> listNodes(Invocation &invocation)
@@ -61,34 +111,19 @@ Task<Exit> listNodes(Invocation &invocation)
         only = *named;
     }
 
-    const auto orNull = [](const QString &text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
-    QJsonArray json;
-    QList<QStringList> rows{{Tr::tr("XNAME"), Tr::tr("NID"), Tr::tr("ROLE"), Tr::tr("STATE"), Tr::tr("FLAG"),
-                             Tr::tr("ARCH"), Tr::tr("TENANT"), Tr::tr("SLURM")}};
+    QList<ListedNode> nodes;
     for (const hsm::Node &node : snapshot.hsm->nodes.all()) {
         const bool isFree = snapshot.isFree(node);
         if ((onlyFree && !isFree) || (only && !snapshot.owners.contains(node.xname, only->meta.name)))
             continue;
-        const QString tenant = only ? only->meta.name : snapshot.owners.value(node.xname);
         const slurm::Cluster *cluster = snapshot.clusterListing(node);
-        const QString clusterName = cluster ? cluster->name : QString();
-        if (invocation.wantsJson()) {
-            json.append(QJsonObject{{"xname", node.xname},
-                                    {"nid", node.nid},
-                                    {"role", node.role.text()},
-                                    {"state", node.state.text()},
-                                    {"flag", node.flag.text()},
-                                    {"arch", node.architecture.text()},
-                                    {"tenant", orNull(tenant)},
-                                    {"slurm", orNull(clusterName)},
-                                    {"free", isFree}});
-        } else {
-            rows.append({node.xname, QString::number(node.nid), node.role, node.state, node.flag, node.architecture,
-                         tenant, clusterName});
-        }
+        nodes.append({&node, only ? only->meta.name : snapshot.owners.value(node.xname),
+                      cluster ? cluster->name : QString(), isFree});
     }
-    const QJsonObject result{{"nodes", json}};
-    co_return invocation.tell(result, tableText(rows));
+    if (!invocation.wantsJson())
+        co_return invocation.tell({}, nodesTable(nodes));
+    printNodesJson(nodes);
+    co_return Exit::Done;
 }
 
 } // namespace tenure::cli

@@ -1,6 +1,6 @@
 #include "QueueCommands.h"
 
-#include "base/JsonString.h"
+#include "JsonListPrinter.h"
 #include "base/Tr.h"
 #include "yunikorn/Checks.h"
 #include "yunikorn/ConfigFile.h"
@@ -8,7 +8,6 @@
 
 #include <QJsonArray>
 #include <QStringBuilder>
-#include <QTextStream>
 
 #include <future>
 
@@ -38,41 +37,20 @@ CheckedQueues readQueues(const QString &path, yunikorn::Release release)
     return {file->settings(), config, file->locate(yunikorn::check(config, file->settings()), path)};
 }
 
-void appendVerdict(const yunikorn::Verdict &verdict, QString &out)
-{
-    const auto text = [&out](QStringView lead, const QString &value) { appendJsonText(value, out += lead); };
-    const auto list = [&](QStringView lead, const QStringList &values) {
-        out += lead;
-        for (qsizetype i = 0; i < values.size(); ++i)
-            text(i == 0 ? u"" : u", ", values[i]);
-        out += u']';
-    };
-    text(uR"({"name": )", verdict.name);
-    text(uR"(, "namespace": )", verdict.ns);
-    text(uR"(, "user": )", verdict.user);
-    text(uR"(, "application": )", verdict.application);
-    if (verdict.queue.isEmpty())
-        out += uR"(, "queue": null)";
-    else
-        text(uR"(, "queue": )", verdict.queue);
-    text(uR"(, "outcome": )", verdict.outcomeName());
-    list(uR"(, "reasons": [)", verdict.reasons);
-    list(uR"(, "why": [)", verdict.why);
-    out += u'}';
-}
-
-/// `others` with the member "pods", which has a pod on each line.
 void printVerdictsJson(const QList<yunikorn::Verdict> &verdicts, const QJsonObject &others)
 {
-    QTextStream out(stdout);
-    out << compactJson(others).chopped(1) << R"(, "pods": [)";
-    QString line;
-    for (qsizetype i = 0; i < verdicts.size(); ++i) {
-        line.resize(0);
-        appendVerdict(verdicts[i], line);
-        out << (i == 0 ? "\n" : ",\n") << line;
+    JsonListPrinter pods("pods", others);
+    for (const yunikorn::Verdict &verdict : verdicts) {
+        pods.item()
+            .text(u"name", verdict.name)
+            .text(u"namespace", verdict.ns)
+            .text(u"user", verdict.user)
+            .text(u"application", verdict.application)
+            .textOrNull(u"queue", verdict.queue)
+            .text(u"outcome", verdict.outcomeName())
+            .texts(u"reasons", verdict.reasons)
+            .texts(u"why", verdict.why);
     }
-    out << "\n]}\n";
 }
 
 QString verdictsText(const QList<yunikorn::Verdict> &verdicts)
