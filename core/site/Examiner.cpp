@@ -67,9 +67,11 @@ void Examiner::reexamine()
 
 void Examiner::take(Problems problems)
 {
-    const Problems earlier = std::exchange(m_found, problems);
+    const QSet<QString> earlier = std::exchange(m_found, {});
+    for (const Problem &problem : std::as_const(problems))
+        m_found.insert(problem.message);
     problems.removeIf([&](const Problem &problem) {
-        return isPassing(problem) || ((m_isHeldBack || m_beganHeldBack) && !earlier.contains(problem));
+        return isPassing(problem) || ((m_isHeldBack || m_beganHeldBack) && !earlier.contains(problem.message));
     });
     if (assignIfDifferent(m_problems, problems))
         emit changed();

@@ -41,7 +41,7 @@ private:
     Site &m_site;
     slurm::KnownReleases &m_releases;
     Problems m_problems;
-    Problems m_found; ///< By the last examination, shown or not.
+    QSet<QString> m_found; ///< The messages of the last examination, shown or not.
     Problems m_probed;
     QTimer m_probeTimer;
     bool m_isProbing = false;
