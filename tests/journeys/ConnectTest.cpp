@@ -413,6 +413,10 @@ echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCreden
                         "adminacl: ann");
         const Sandbox::Run doctor = m_sandbox.tenurectl({"doctor"});
         VERIFY_EXIT(doctor, 0);
+
+        Console flat(m_sandbox, "namespaces");
+        QVERIFY(flat.clickRow("Namespace tree", "tenants"));
+        QVERIFY(isRefused(flat.find<QPushButton>("New Subnamespace"), "HNC is not installed"));
     }
 };
 

@@ -152,6 +152,25 @@ private slots:
         QVERIFY(console.draft().isEmpty());
     }
 
+    void typingInALongTextKeepsAnEditThatArrivesMeanwhile()
+    {
+        Console console(m_sandbox, "queues");
+        QVERIFY(console.clickRow("Queue tree", "web") && console.showTab("YAML"));
+        auto *editor = console.find<ui::CodeEditor>("Queues YAML");
+        const QString text = m_original + QString("# padding\n").repeated(6000);
+        const Target target = yunikorn::settingTarget("queues.yaml");
+        console.draft().set(target, text);
+        EVENTUALLY_EQUAL(editor->text(), text);
+
+        editor->moveCursor(QTextCursor::End);
+        editor->insertPlainText("# typed\n");
+        QVERIFY(editor->isTyping());
+        const QString theirs = QString(text).replace("vcore: 12", "vcore: 11");
+        console.draft().set(target, theirs);
+        EVENTUALLY_EQUAL(drafted(console), theirs + "# typed\n");
+        console.draft().clear();
+    }
+
     void reordersRulesAndExplainsADescribedPod()
     {
         Console console(m_sandbox, "queues");

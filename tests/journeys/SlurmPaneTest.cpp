@@ -138,10 +138,11 @@ private slots:
         QVERIFY(console.click("Add to Draft") && console.type("slurmctld.pvc.storage", "20Gi"));
         console.screenshot("slurm-form");
         // Booting the new cluster's group boots a node that joins it, too.
+        const tapms::Manifest astro = console.draft().tenant("vcluster-astro");
         QVERIFY(site::assignNodes(console.draft(), "vcluster-astro", freeNodes(m_sandbox).first(1)));
         const change::Plan joined = QCoro::waitFor(console.site().plan(console.draft().edits()));
         QCOMPARE(joined.followUps.filter("--operation boot").size(), 1);
-        console.draft().discard(tapms::tenantTarget("vcluster-astro"));
+        console.draft().setTenant("vcluster-astro", astro);
         QVERIFY(console.reviewAndApply());
         QCOMPARE(slurmNodes(m_sandbox, "astro").size(), 16);
         VERIFY_CONTAINS(m_sandbox.slurm("astro", {"scontrol", "show", "config"}).out, "vnis=" + vnis);
