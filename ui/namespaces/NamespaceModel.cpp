@@ -32,7 +32,7 @@ NamespaceModel::NamespaceModel(MayMove mayMove, QObject *parent)
 QStringList NamespaceModel::setRows(const NamespaceRows &rows, const NameSet &shown)
 {
     // Items point into the former rows until their turn comes.
-    const NamespaceRows former = std::exchange(m_rows, rows);
+    const NamespaceRows former = std::exchange(m_rows, rows); // clazy:exclude=unused-non-trivial-variable
     QStringList placed;
     m_root.row = rowNamed({});
     placeChildren(m_root, shown, placed);
