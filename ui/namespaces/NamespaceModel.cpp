@@ -33,18 +33,19 @@ QStringList NamespaceModel::setRows(const NamespaceRows &rows, const NameSet &sh
 {
     // Items point into the former rows until their turn comes.
     const NamespaceRows former = std::exchange(m_rows, rows); // clazy:exclude=unused-non-trivial-variable
-    QStringList placed;
+    QStringList gainers;
     m_root.row = rowNamed({});
-    placeChildren(m_root, shown, placed);
+    placeChildren(m_root, shown, gainers);
     if (qsizetype(m_items.size()) >= shown.size())
         removeUnwanted(m_root, shown);
-    return placed;
+    return gainers;
 }
 
-void NamespaceModel::placeChildren(Item &parent, const NameSet &shown, QStringList &placed)
+void NamespaceModel::placeChildren(Item &parent, const NameSet &shown, QStringList &gainers)
 {
     const QStringList names = parent.row->childrenAmong(shown);
     int at = 0;
+    bool hasGained = false;
     for (qsizetype next = 0; next < names.size();) {
         while (at < parent.children.size() && parent.children.at(at)->row->name < names[next])
             ++at;
@@ -58,7 +59,8 @@ void NamespaceModel::placeChildren(Item &parent, const NameSet &shown, QStringLi
             from.renumber(position);
             parent.renumber(at);
             endMoveRows();
-            placed.append(names[next++]);
+            ++next;
+            hasGained = true;
         } else {
             const auto fitsHere = [&](const QString &name) {
                 return !m_items.contains(name) &&
@@ -67,21 +69,22 @@ void NamespaceModel::placeChildren(Item &parent, const NameSet &shown, QStringLi
             const int count = int(std::find_if_not(names.begin() + next, names.end(), fitsHere) - names.begin() - next);
             beginInsertRows(indexOf(parent), at, at + count - 1);
             parent.children.insert(at, count, nullptr);
-            for (int i = 0; i < count; ++i, ++next) {
+            for (int i = 0; i < count; ++i, ++next)
                 parent.children[at + i] = &(m_items[names[next]] = {rowNamed(names[next])});
-                placed.append(names[next]);
-            }
+            hasGained = true;
             parent.renumber(at);
             endInsertRows();
         }
         ++at;
     }
+    if (hasGained)
+        gainers.append(parent.row->name);
     for (const QString &name : names) {
         Item &child = m_items[name];
         const NamespaceRow *before = std::exchange(child.row, rowNamed(name));
         if (before != child.row && *before != *child.row)
             emit dataChanged(indexOf(child), indexOf(child).siblingAtColumn(ColumnCount - 1));
-        placeChildren(child, shown, placed);
+        placeChildren(child, shown, gainers);
     }
 }
 

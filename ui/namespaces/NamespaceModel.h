@@ -21,7 +21,7 @@ public:
     NamespaceModel(MayMove mayMove, QObject *parent);
 
     /// Shows those of `rows` that `shown` names, by inserting, moving, changing and removing what differs.
-    /// Returns the names of the rows that it inserted or moved.
+    /// Returns the names of the rows that gained children.
     QStringList setRows(const NamespaceRows &rows, const NameSet &shown);
     /// Starts afresh, which is quicker when most rows differ.
     void clear();
@@ -64,7 +64,7 @@ private:
     const NamespaceRow *rowNamed(const QString &name) const { return &*m_rows.constFind(name); }
     const Item &itemAt(const QModelIndex &index) const;
     QModelIndex indexOf(const Item &item) const;
-    void placeChildren(Item &parent, const NameSet &shown, QStringList &placed);
+    void placeChildren(Item &parent, const NameSet &shown, QStringList &gainers);
     void removeUnwanted(Item &parent, const NameSet &shown);
     void forget(const Item &item);
 

@@ -51,8 +51,9 @@ NameSet NamespaceFilter::applyTo(const NamespaceRows &rows) const
     for (const NamespaceRow &row : rows) {
         if (!accepts(row))
             continue;
-        for (const NamespaceRow *above = &row; !kept.contains(above->name); above = &*rows.constFind(above->parent))
-            kept.insert(above->name);
+        kept.insert(row.name);
+        for (const NamespaceRow *below = &row; !kept.contains(below->parent); below = &*rows.constFind(below->parent))
+            kept.insert(below->parent);
     }
     return kept;
 }

@@ -50,15 +50,14 @@ void NamespaceTree::setRows(const NamespaceRows &rows, const NameSet &shown, con
 
     // Otherwise the view scrolls to the selection whenever the selected row is removed.
     setAutoScroll(false);
-    const QStringList placed = m_model->setRows(rows, shown);
-    if (!placed.isEmpty())
+    const QStringList gainers = m_model->setRows(rows, shown);
+    if (!gainers.isEmpty())
         scheduleDelayedItemsLayout(); // Makes expand() only take note.
-    for (const QString &name : placed) {
-        const QString &parent = rows.constFind(name)->parent;
+    for (const QString &parent : gainers) {
         if (!parent.isEmpty() && (!filter.words.isEmpty() || !m_collapsed.contains(parent)))
             expand(m_model->indexOf(parent));
     }
-    if (top.isValid() && (!placed.isEmpty() || m_model->count() != countBefore))
+    if (top.isValid() && (!gainers.isEmpty() || m_model->count() != countBefore))
         scrollTo(top, PositionAtTop);
     setAutoScroll(true);
 
