@@ -124,10 +124,11 @@ private slots:
         const Launched window(sandbox().environment(), "nodes", {});
         QTest::qWait(settling);
         const double time = window.processorMilliseconds();
-        const double memory = window.memory("VmRSS");
+        // The kernel may drop idle pages of code, which would hide a leak in the total.
+        const double memory = window.memory("RssAnon");
         QTest::qWait(duration);
         report("Idle for ten minutes", 100 * (window.processorMilliseconds() - time) / duration, "% of a core", 1,
-               "memory from " + amount(memory, "MB") + " to " + amount(window.memory("VmRSS"), "MB"));
+               "data from " + amount(memory, "MB") + " to " + amount(window.memory("RssAnon"), "MB"));
     }
 };
 
