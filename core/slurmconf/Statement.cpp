@@ -116,7 +116,7 @@ struct LogicalLine {
 void splitInto(Statement &statement, const LogicalLine &line, const QList<Pair> &above)
 {
     int at = 0;
-    statement.pairs.reserve(above.size());
+    statement.pairs.reserve(std::min(above.size(), line.text.size()));
     while (auto pair = line.takePair(at, above.value(statement.pairs.size())))
         statement.pairs.append(std::move(*pair));
     at = line.skipBlanks(at);
